@@ -22,6 +22,7 @@ const BUNDLES: &[(&str, &str)] = &[
     ("practice", "z"),
     ("set", "z"),
     ("teach", "z"),
+    ("play", "z"),
     ("jobs", "3"),
 ];
 
@@ -48,6 +49,7 @@ const SOURCES: &[&str] = &[
     "src/exhibits",
     "src/sets",
     "src/classroom",
+    "src/replay",
     "src/view",
     "src/islands",
 ];

@@ -61,6 +61,8 @@ mod lab;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
 mod practice;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
+mod replay;
+#[cfg(any(feature = "ssr", feature = "hydrate"))]
 mod sets;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
 mod view;

@@ -1,7 +1,7 @@
 //! A seed as it was typed.
 
 use crate::form::{Fields, Sheet};
-use crate::notation::read_count;
+use crate::notation::read_seed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeedField {
@@ -20,8 +20,7 @@ impl SeedField {
     }
 
     pub fn seed(&self) -> Result<u32, String> {
-        let seed = read_count(&self.typed).ok().and_then(|seed| u32::try_from(seed).ok());
-        seed.ok_or_else(|| format!("Seed: enter a whole number from 0 to {}.", u32::MAX))
+        read_seed(&self.typed)
     }
 
     pub fn shown(&self, control: &str) -> Option<String> {

@@ -1,7 +1,7 @@
 //! A game that follows from a seed and the directions pressed.
 
 use super::{Recipe, Spawn, Stream};
-use crate::rules::{Board, Direction, Rules, Size, Slide, Status, Tile};
+use crate::rules::{AtTarget, Board, Direction, Rules, Size, Slide, Status, Tile};
 
 /// A game in progress. It is small, so a copy serves as a step to undo to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,7 @@ pub struct Game {
     board: Board,
     score: u64,
     moves: u32,
+    merges: u32,
     spawns: u32,
     fours: u32,
     last_spawn: Option<Spawn>,
@@ -36,6 +37,7 @@ impl Game {
             board,
             score: 0,
             moves: 0,
+            merges: 0,
             spawns: 0,
             fours: 0,
             last_spawn: None,
@@ -46,18 +48,38 @@ impl Game {
     ///
     /// A blocked direction, or any once the round is won, gives `None` and takes no draw.
     pub fn play(&mut self, direction: Direction) -> Option<Slide> {
-        let slide = self.board.slide(direction);
-        if !slide.changed() || self.status() == Status::Won {
-            return None;
+        let before = self.board;
+        self.press(direction).then(|| before.slide(direction))
+    }
+
+    /// Like [`Game::play`], without the record of the slide. Returns whether it was a move.
+    pub fn press(&mut self, direction: Direction) -> bool {
+        let (mut points, mut merges) = (0, 0);
+        let after = self.board.slide_with(direction, |_, made| {
+            points += made.map_or(0, Tile::value);
+            merges += u32::from(made.is_some());
+        });
+        if after == self.board || self.is_won() {
+            return false;
         }
-        self.board = slide.after();
-        self.score += slide.points();
+        self.board = after;
+        self.score += points;
+        self.merges += merges;
         self.moves += 1;
         self.last_spawn = None;
-        if self.status() != Status::Won {
+        if !self.is_won() {
             self.spawn();
         }
-        Some(slide)
+        true
+    }
+
+    /// Whether the round has ended at the target. Classic play never does.
+    pub fn is_won(&self) -> bool {
+        self.rules.at_target() == AtTarget::EndRound && self.status() == Status::Won
+    }
+
+    pub const fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub const fn board(&self) -> Board {
@@ -75,6 +97,10 @@ impl Game {
     /// How many slides have changed the board.
     pub const fn moves(&self) -> u32 {
         self.moves
+    }
+
+    pub const fn merges(&self) -> u32 {
+        self.merges
     }
 
     /// How many numbers the stream has given.
@@ -124,6 +150,7 @@ mod tests {
             }
             assert_eq!(json!(game.board().to_rows()), case["output"]["board"]);
             assert_eq!(json!(game.score()), case["output"]["score"]);
+            assert_eq!(json!(game.merges()), case["output"]["merges"]);
             let spawned = 2 * (game.moves() + 2) + 2 * game.fours();
             assert_eq!(game.board().tile_sum(), u64::from(spawned));
         }

@@ -57,6 +57,19 @@ pub enum CellPick {
 }
 
 impl CellPick {
+    pub const ALL: [CellPick; 2] = [CellPick::Modulo, CellPick::Scale];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            CellPick::Modulo => "modulo",
+            CellPick::Scale => "scale",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<CellPick> {
+        CellPick::ALL.into_iter().find(|pick| pick.name() == name)
+    }
+
     /// The number of one of `gaps` gaps, which must not be 0.
     #[inline(always)]
     pub const fn gap(self, draw: u32, gaps: u32) -> u32 {

@@ -35,6 +35,7 @@ mod padding;
 mod plain;
 mod prose;
 mod readable;
+mod seed;
 mod size;
 mod split;
 mod table;
@@ -51,6 +52,7 @@ pub use number::{NumberError, read_fraction};
 pub(crate) use plain::read_plain;
 pub use plain::to_grid;
 pub(crate) use readable::{decimal, list, percent};
+pub(crate) use seed::read_seed;
 pub(crate) use size::read_size;
 
 use crate::rules::Board;

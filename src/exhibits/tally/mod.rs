@@ -2,12 +2,9 @@
 
 use crate::form::wire::Wire;
 use crate::form::{Fields, Form, Reply, split_command};
-use crate::game::{Game, Recipe};
+use crate::game::{Game, Recipe, direction_of, letter_of};
 use crate::rules::{Board, Direction, Rules, Size, Status};
 use crate::words;
-
-/// Each direction's letter in a list of moves, in the order of [`Direction::ALL`].
-const LETTERS: [char; 4] = ['L', 'R', 'U', 'D'];
 
 /// The points that building these tiles from 2s alone earns: (k − 1) × 2ᵏ for each tile 2ᵏ.
 pub fn full_score(board: &Board) -> u64 {
@@ -114,8 +111,7 @@ impl Tally {
         (self.seed, self.start) = (seed, start(self.size, seed));
         self.turns.clear();
         for letter in moves.chars() {
-            let index = LETTERS.iter().position(|&known| known == letter);
-            if !index.is_some_and(|index| self.play(Direction::ALL[index])) {
+            if !direction_of(letter).is_some_and(|direction| self.play(direction)) {
                 break;
             }
         }
@@ -139,7 +135,7 @@ fn read_seed(fields: &Fields) -> Option<u32> {
 
 impl Form for Tally {
     fn save(&self) -> Fields {
-        let moves: String = self.turns.iter().map(|&(way, _)| LETTERS[way as usize]).collect();
+        let moves: String = self.turns.iter().map(|&(way, _)| letter_of(way)).collect();
         let mut saved = Fields::default();
         if self.seed != self.opening.0 {
             saved.push("seed", &self.seed.to_string());

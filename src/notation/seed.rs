@@ -1,0 +1,8 @@
+//! A seed as people write it.
+
+use super::read_count;
+
+pub(crate) fn read_seed(text: &str) -> Result<u32, String> {
+    let seed = read_count(text).ok().and_then(|seed| u32::try_from(seed).ok());
+    seed.ok_or_else(|| format!("Seed: enter a whole number from 0 to {}.", u32::MAX))
+}

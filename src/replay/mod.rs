@@ -1,0 +1,3 @@
+//! A recorded game: its link, its viewer and its review.
+
+pub mod link;
