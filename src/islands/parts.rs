@@ -50,6 +50,7 @@ parts! {
     "marking" in ["teach"] => exhibit(crate::classroom::marking::Marking::new);
     "projector" in ["set"] => exhibit(crate::classroom::projector::Projector::new);
     "embedded-question" in ["set"] => exhibit(crate::classroom::embedded::EmbeddedQuestion::new);
+    "replay" in ["play"] => exhibit(crate::replay::viewer::Viewer::new);
 }
 
 fn question(spec: &str) -> Opened {

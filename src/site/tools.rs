@@ -54,6 +54,14 @@ pub const TOOLS: &[Tool] = &[
         privacy: "Nothing is sent or stored.",
     },
     Tool {
+        page: Page::Replay,
+        kind: "replay",
+        bundle: "play",
+        title: "Replay and review a game",
+        description: "Step through a game of 2048, see the draws behind each tile, and tell poor choices from bad luck.",
+        privacy: "The game is replayed and reviewed in this browser tab. Nothing is sent or stored.",
+    },
+    Tool {
         page: Page::EmbeddedQuestion,
         kind: "embedded-question",
         bundle: "set",

@@ -24,6 +24,7 @@ mod part;
 pub mod practice;
 mod prediction;
 pub mod question;
+mod replay;
 mod settling;
 mod setup;
 mod slides;
