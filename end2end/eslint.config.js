@@ -10,6 +10,7 @@ export default defineConfig(
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["public/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["public/keeper.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["end2end/**/*.js"], languageOptions: { globals: globals.node } },
   // The benchmark also holds functions that run in the page.
   { files: ["end2end/bench/*.js"], languageOptions: { globals: globals.browser } },

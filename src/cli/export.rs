@@ -26,7 +26,7 @@ pub struct Export {
 
     /// The path that the site will be published under. Links are relative, so this only adds a
     /// 404.html for wrong addresses
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, env = "TILELAB_BASE_PATH", value_name = "PATH")]
     base_path: Option<BasePath>,
 
     #[command(flatten)]

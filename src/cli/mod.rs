@@ -3,6 +3,7 @@
 mod analyze;
 mod arguments;
 mod board_input;
+mod completions;
 mod drawing;
 mod export;
 mod failure;
@@ -21,7 +22,7 @@ mod wire;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 const AFTER_HELP: &str = "\
 With no command, tilelab serves the lab and takes the options of `serve`.
@@ -48,6 +49,7 @@ enum Command {
     Odds(odds::LookAhead),
     Solve(solve::Solve),
     Export(export::Export),
+    Completions(completions::Completions),
     Set(set::Sets),
 }
 
@@ -61,6 +63,7 @@ pub fn run() -> ExitCode {
         Command::Odds(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Export(command) => command.run(),
+        Command::Completions(command) => command.run(Cli::command()),
         Command::Set(command) => command.run(),
     };
     done.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)

@@ -2,12 +2,13 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::Args;
 
 use super::failure::Failure;
-use super::output;
-use crate::server;
+use super::{output, whole_number};
+use crate::server::{self, Listening};
 use crate::site::{BasePath, Site};
 
 const EXAMPLES: &str = "\
@@ -29,6 +30,15 @@ pub struct Serve {
     #[arg(long, env = "TILELAB_BASE_PATH", value_name = "PATH")]
     base_path: Option<BasePath>,
 
+    /// How many seconds a request's headers, and then its body, may take to arrive
+    #[arg(long, env = "TILELAB_TIMEOUT", value_name = "SECONDS", default_value = "30")]
+    #[arg(value_parser = whole_number::between::<u16>(1, 3600))]
+    timeout: u16,
+
+    /// Log each request's address, path and user agent to this file, or to standard error for -
+    #[arg(long, env = "TILELAB_ACCESS_LOG", value_name = "FILE")]
+    access_log: Option<PathBuf>,
+
     #[command(flatten)]
     lessons: OwnLessons,
 }
@@ -43,7 +53,9 @@ pub struct OwnLessons {
 impl Serve {
     pub fn run(self) -> Result<(), Failure> {
         let site = self.lessons.site(self.base_path.unwrap_or_default())?;
-        server::serve(self.addr, site).map_err(Failure::other)
+        let timeout = Duration::from_secs(self.timeout.into());
+        let listening = Listening { addr: self.addr, timeout, access_log: self.access_log };
+        server::serve(listening, site).map_err(Failure::other)
     }
 }
 

@@ -8,7 +8,8 @@ use super::whole_number;
 #[derive(Args)]
 pub struct Threads {
     /// How many threads to use, 1 to 256. The result is the same [default: one for each core]
-    #[arg(long, value_name = "K", value_parser = whole_number::between::<u16>(1, 256))]
+    #[arg(long, env = "TILELAB_THREADS", value_name = "K")]
+    #[arg(value_parser = whole_number::between::<u16>(1, 256))]
     threads: Option<u16>,
 }
 

@@ -43,7 +43,7 @@ pub fn files(mut site: Site, sets: &[NamedSet], published: Option<&BasePath>) ->
         pages.iter().any(|(_, html)| html.contains(&attribute))
     };
     for asset in assets::all() {
-        let is_needed = match asset.name.split(['.', '_']).next().unwrap_or_default() {
+        let is_needed = match asset.stem() {
             "style" => true,
             "icon" => asset.name == "icon.svg",
             "boot" | "exported" => assets::has_browser_code(),

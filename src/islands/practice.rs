@@ -17,9 +17,9 @@ pub fn PracticeIsland(
     embed_url: String,
 ) -> impl IntoView {
     let practice = Handle::new(Practice::open(&Fields::parse(&page), seed));
-    // An exported page has the same seed on every visit.
+    // A stored page has the same seed on every visit.
     #[cfg(feature = "hydrate")]
-    if super::browser::address::is_exported() {
+    if super::browser::address::is_prerendered() {
         practice.model.write().reseed(super::browser::entropy());
     }
     let urls = Urls { lesson: lesson_url, lab: lab_url, embed: embed_url };

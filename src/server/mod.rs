@@ -1,11 +1,18 @@
 //! The HTTP server.
 
+mod access_log;
+mod connections;
 mod export;
 mod fixed;
 mod forms;
-mod framing;
+mod front;
+mod headers;
+mod intake;
 mod paper;
 mod posted;
+mod ready_made;
+mod refusal;
+mod renderers;
 mod routes;
 #[cfg(test)]
 mod tests;
@@ -14,21 +21,40 @@ mod workshop;
 
 use std::io::{self, Write};
 use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::time::Duration;
 
 use tokio::net::TcpListener;
 
 use crate::site::{Page, Site, assets};
+use access_log::AccessLog;
+use connections::Connections;
+
+/// How the server meets the network.
+pub struct Listening {
+    pub addr: SocketAddr,
+    /// How long a request's head may take to arrive, and then its body.
+    pub timeout: Duration,
+    pub access_log: Option<PathBuf>,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum ServeError {
     #[error("cannot listen on {addr}: {cause}. Choose another address with --addr")]
     Listen { addr: SocketAddr, cause: io::Error },
+    #[error("cannot write the access log {}: {cause}", path.display())]
+    AccessLog { path: PathBuf, cause: io::Error },
     #[error("the server stopped: {0}")]
     Io(#[from] io::Error),
 }
 
 /// Serves until interrupted, and prints the site's URL once it is ready.
-pub fn serve(addr: SocketAddr, site: Site) -> Result<(), ServeError> {
+pub fn serve(listening: Listening, site: Site) -> Result<(), ServeError> {
+    let Listening { addr, timeout, access_log } = listening;
+    let open = |path: PathBuf| {
+        AccessLog::open(&path).map_err(|cause| ServeError::AccessLog { path, cause })
+    };
+    let log = access_log.map(open).transpose()?;
     if !assets::has_browser_code() {
         eprintln!(
             "note: this build has no WebAssembly, so the lab works through forms only. For \
@@ -41,25 +67,29 @@ pub fn serve(addr: SocketAddr, site: Site) -> Result<(), ServeError> {
         let app = routes::router(site, workshop::Workshop::new());
         let listener =
             TcpListener::bind(addr).await.map_err(|cause| ServeError::Listen { addr, cause })?;
+        let stop = stop_requested()?;
         // A supervisor may have closed standard output, which is no reason to stop.
         _ = writeln!(io::stdout(), "Tilelab is ready at http://{}{home}", listener.local_addr()?);
-        Ok(axum::serve(listener, app).with_graceful_shutdown(stop_requested()).await?)
+        Connections::new(app, log, timeout).serve(listener, stop).await;
+        Ok(())
     })
 }
 
+/// The handlers are set at once, so that no signal can come between "ready" and them.
 #[cfg(unix)]
-async fn stop_requested() {
+fn stop_requested() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    match signal(SignalKind::terminate()) {
-        Ok(mut terminate) => tokio::select! {
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
             _ = terminate.recv() => {}
-            _ = tokio::signal::ctrl_c() => {}
-        },
-        Err(_) => _ = tokio::signal::ctrl_c().await,
-    }
+            _ = interrupt.recv() => {}
+        }
+    })
 }
 
 #[cfg(not(unix))]
-async fn stop_requested() {
-    _ = tokio::signal::ctrl_c().await;
+fn stop_requested() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { _ = tokio::signal::ctrl_c().await })
 }

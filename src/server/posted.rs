@@ -5,12 +5,14 @@ use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::header::CONTENT_TYPE;
 use axum::http::{Method, StatusCode};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 
+use super::refusal::Asker;
 use crate::form::{Fields, upload};
 
 /// The largest form, in bytes: a page's state, its typed text and a file, each at its limit.
 pub const MAX_BYTES: usize = 8_000_000;
+pub const BROKEN: &str = "The request did not arrive whole. Send it again.";
 
 /// What a POST held. It rides in the request's extensions.
 #[derive(Clone)]
@@ -26,18 +28,18 @@ pub async fn receive(request: Request, next: Next) -> Response {
             parts.extensions.insert(Posted(fields));
             next.run(Request::from_parts(parts, Body::empty())).await
         }
-        Ok(_) | Err(StatusCode::PAYLOAD_TOO_LARGE) => {
-            let (megabytes, fields) = (MAX_BYTES / 1_000_000, Fields::MAX);
-            let why = format!(
-                "That is more than one form can send: {megabytes} MB, in under {fields} fields. \
-                 Go back, and send less at a time.\n"
-            );
-            (StatusCode::PAYLOAD_TOO_LARGE, why).into_response()
-        }
-        Err(status) => {
-            (status, "The form did not arrive whole. Go back and send it again.\n").into_response()
-        }
+        Ok(_) | Err(StatusCode::PAYLOAD_TOO_LARGE) => too_large(),
+        Err(status) => Asker::Person.refuse(status, BROKEN),
     }
+}
+
+pub fn too_large() -> Response {
+    let (megabytes, fields) = (MAX_BYTES / 1_000_000, Fields::MAX);
+    let why = format!(
+        "That is more than one form can send: {megabytes} MB, in under {fields} fields. \
+         Go back, and send less at a time."
+    );
+    Asker::Person.refuse(StatusCode::PAYLOAD_TOO_LARGE, &why)
 }
 
 async fn read(request: Request) -> Result<Fields, StatusCode> {

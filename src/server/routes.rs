@@ -1,34 +1,25 @@
-//! Which page answers which path.
-
-use std::sync::{Arc, LazyLock, OnceLock};
+//! Which page answers which path, for the pages that are computed on request.
 
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, Request};
 use axum::handler::Handler;
-use axum::http::header::{
-    CONTENT_SECURITY_POLICY, REFERRER_POLICY, RETRY_AFTER, X_CONTENT_TYPE_OPTIONS,
-};
-use axum::http::{HeaderMap, HeaderValue, Method, StatusCode};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{MethodRouter, get};
 use leptos::prelude::*;
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
-use tower_http::set_header::SetResponseHeaderLayer;
 
-use super::fixed::Fixed;
 use super::forms::Submission;
+use super::front::Front;
 use super::posted;
+use super::refusal::RETRY_SOON;
 use super::workshop::{Busy, Workshop};
 use crate::form::{Fields, Form, Scope};
 use crate::lab::Lab;
 use crate::practice::Practice;
 use crate::sets::link::Place;
-use crate::site::{self, Article, Page, Site, assets};
-
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; \
-                      img-src 'self' data:; \
-                      base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+use crate::site::{self, Article, Page, Site};
 
 /// The site lives as long as the process, so handlers borrow it for `'static`.
 pub fn router(site: Site, workshop: Workshop) -> Router {
@@ -44,18 +35,10 @@ pub fn router(site: Site, workshop: Workshop) -> Router {
             form(move |request| lab(site, workshop, Page::EmbeddedLab, request)),
         )
         .route(&path(Page::Practice), form(move |request| practice(site, request)))
-        .route(&path(Page::Lessons), once(|| site.lessons()))
-        .route(&path(Page::Glossary), once(|| site.glossary()))
-        .route(&path(Page::WholeCourse), once(|| site.whole_course()))
-        .route(&path(Page::Health), get("ok\n"))
         .fallback(move |request| not_found(site, request));
     for article in site.course.articles() {
-        let untouched = Arc::new(OnceLock::new());
-        let handler = move |request| written_page(site, article, Arc::clone(&untouched), request);
+        let handler = move |request| written_page(site, article, request);
         router = router.route(&path(article.page), form(handler));
-    }
-    for lesson in &site.course.lessons {
-        router = router.route(&path(Page::Notes(lesson.slug())), once(|| site.notes(lesson)));
     }
     for tool in site::TOOLS {
         let handler = move |request| super::tools::tool(site, workshop, tool, request);
@@ -69,35 +52,17 @@ pub fn router(site: Site, workshop: Workshop) -> Router {
     let export = move |request| super::export::export(site, workshop, request);
     router = router.route(&path(Page::Set(Place::Export)), get(export));
 
-    for asset in assets::all() {
-        router = router.route(&site.base.asset(asset.name), fixed(Fixed::asset(asset)));
-    }
-    let header =
-        |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
-    router
+    let routes = router
         .layer(axum::middleware::from_fn(posted::receive))
         .layer(DefaultBodyLimit::max(posted::MAX_BYTES))
-        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(3)))
-        .layer(header(CONTENT_SECURITY_POLICY, POLICY))
-        .layer(axum::middleware::from_fn_with_state(site, super::framing::allow_embeds))
-        .layer(header(X_CONTENT_TYPE_OPTIONS, "nosniff"))
-        .layer(header(REFERRER_POLICY, "no-referrer"))
+        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(3)));
+    let front: &'static Front = Box::leak(Box::new(Front::new(site, routes.with_state(()))));
+    Router::new().fallback(move |request| front.answer(request)).with_state(())
 }
 
 /// A page with a form, which is posted back to it.
 fn form<Extractors: 'static>(handler: impl Handler<Extractors, ()>) -> MethodRouter {
     get(handler.clone()).post(handler)
-}
-
-fn fixed(response: Fixed) -> MethodRouter {
-    let response = Arc::new(response);
-    get(move |headers: HeaderMap| std::future::ready(response.respond(&headers)))
-}
-
-/// A page that never changes. It is rendered when it is first asked for, so the server starts at once.
-fn once(page: impl Fn() -> AnyView + Send + Sync + 'static) -> MethodRouter {
-    let response = Arc::new(LazyLock::new(move || Fixed::page(site::render(page))));
-    get(move |headers: HeaderMap| std::future::ready(response.respond(&headers)))
 }
 
 async fn lab(
@@ -121,7 +86,7 @@ async fn lab(
         Ok(reports) => render(request, status, move || draw(reports)).await,
         Err(Busy(reports)) => {
             let page = render(request, StatusCode::SERVICE_UNAVAILABLE, move || draw(reports));
-            ([(RETRY_AFTER, "3")], page.await).into_response()
+            (RETRY_SOON, page.await).into_response()
         }
     }
 }
@@ -141,14 +106,9 @@ async fn practice(site: &'static Site, request: Request) -> Response {
 async fn written_page(
     site: &'static Site,
     article: &'static Article,
-    untouched: Arc<OnceLock<Fixed>>,
     request: Request,
 ) -> Response {
     let query = query(&request);
-    if query.is_empty() && request.method() != Method::POST {
-        let page = || Fixed::page(site::render(|| site.article(article, "")));
-        return untouched.get_or_init(page).respond(request.headers());
-    }
     if let Some(mut sent) = Submission::read(&request) {
         for part in article.document.parts() {
             sent.apply(&Scope::new(&part.id), |saved| part.open(saved));
@@ -170,13 +130,16 @@ async fn not_found(site: &'static Site, request: Request) -> Response {
         Page::Lessons,
         Page::WholeCourse,
         Page::Glossary,
+        Page::Offline,
         Page::Lab,
         Page::EmbeddedLab,
         Page::Practice,
     ]);
     let pages = pages.chain(site::TOOLS.iter().map(|tool| tool.page));
     let is_meant = |known: &String| known.trim_end_matches('/') == path.trim_end_matches('/');
-    if let Some(meant) = pages.map(|page| site.base.page(page)).find(is_meant) {
+    if let Some(meant) =
+        pages.map(|page| site.base.page(page)).find(is_meant).filter(|meant| *meant != path)
+    {
         let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
         return Redirect::permanent(&(meant + &query)).into_response();
     }

@@ -87,6 +87,9 @@ async fn every_link_on_every_page_works_under_a_base_path() {
         assert!(!answer.headers.contains_key("set-cookie"));
         visited += 1;
         if answer.body.starts_with("<!DOCTYPE") {
+            for part in [" · Tilelab</title>", "name=\"description\"", "rel=\"icon\""] {
+                assert!(answer.body.contains(part), "{url} lacks {part}");
+            }
             assert_eq!(
                 answer.body.matches("<script").count(),
                 answer.body.matches("></script>").count()
@@ -132,6 +135,7 @@ async fn only_the_embedded_pages_may_be_framed() {
         let policy = answer.headers["content-security-policy"].to_str().unwrap();
         assert!(answer.status == status && policy.contains("default-src 'self'"), "{url}");
         assert_eq!(policy.contains("frame-ancestors 'none'"), !may_be_framed, "{url}");
+        assert_eq!(answer.headers.contains_key("x-frame-options"), !may_be_framed, "{url}");
         assert_eq!(answer.body.contains("masthead"), !may_be_framed, "{url}");
     }
 }
@@ -157,7 +161,14 @@ async fn fixed_responses_are_compressed_and_revalidated() {
             get_under("", url, &[("if-none-match", packed.headers["etag"].to_str().unwrap())])
                 .await;
         assert_eq!(again.status, StatusCode::NOT_MODIFIED);
+        assert_eq!(again.headers["vary"], "accept-encoding");
     }
+    assert_eq!(get("/method").await.headers["cache-control"], "no-cache");
+    assert!(get(&style).await.headers["cache-control"].to_str().unwrap().contains("immutable"));
+    let lab = get_under("", "/lab", &[("accept-encoding", "gzip")]).await.headers;
+    let told =
+        ["cache-control", "content-encoding", "vary"].map(|name| lab[name].to_str().unwrap());
+    assert_eq!(told, ["private, no-cache", "gzip", "accept-encoding"]);
 }
 
 #[tokio::test]

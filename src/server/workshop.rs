@@ -5,18 +5,16 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::http::StatusCode;
-use axum::http::header::RETRY_AFTER;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use tokio::sync::Semaphore;
 
+use super::refusal::{Asker, BUSY};
 use crate::jobs::{self, Limits, Report};
 use crate::lab::Lab;
 
 /// How many requests may be running or waiting. A whole class can ask at once.
 const PLACES: usize = 64;
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
-const BUSY: &str = "The server is busy. Reload the page in a few seconds.";
 
 pub struct Workshop {
     places: Semaphore,
@@ -54,8 +52,7 @@ impl Workshop {
 
     /// The response that `work` makes, or a 503 if there is no room for it.
     pub async fn respond(&self, work: impl FnOnce() -> Response + Send + 'static) -> Response {
-        let busy = || (StatusCode::SERVICE_UNAVAILABLE, [(RETRY_AFTER, "3")], BUSY).into_response();
-        self.run(work).await.unwrap_or_else(busy)
+        self.run(work).await.unwrap_or_else(|| Asker::Person.busy())
     }
 
     async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {

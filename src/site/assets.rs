@@ -30,6 +30,11 @@ pub fn has_bundle(name: &str) -> bool {
 }
 
 impl Asset {
+    /// The bundle or the script that it belongs to.
+    pub fn stem(&self) -> &'static str {
+        self.name.split(['.', '_']).next().unwrap_or_default()
+    }
+
     pub fn media_type(&self) -> &'static str {
         match self.name.rsplit('.').next() {
             Some("css") => "text/css; charset=utf-8",

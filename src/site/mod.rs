@@ -9,6 +9,7 @@ mod folder;
 mod lesson_page;
 mod lms_page;
 mod notes;
+pub mod offline;
 mod pages;
 pub mod paper;
 mod set_list;

@@ -62,6 +62,8 @@ impl Shell<'_> {
             _ if is_embedded => (base.page(Page::Home), "From Tilelab (opens a new tab)"),
             _ => (format!("{}#privacy", base.page(Page::Method)), "Privacy, rules and limits"),
         };
+        let keep = (!is_embedded && !self.is_exported())
+            .then(|| view! { <a href=base.page(Page::Offline)>"Use offline"</a> });
         view! {
             <!DOCTYPE html>
             <html lang="en" data-bundle=self.built_bundle() data-exported=self.is_exported() data-embedded=is_embedded>
@@ -81,7 +83,7 @@ impl Shell<'_> {
                     <main id="main" tabindex="-1">{self.with_form(content)}</main>
                     <footer>
                         <p class="swap">{self.privacy()}</p>
-                        <p><a href=more>{label}</a></p>
+                        <p class="tools">{keep}<a href=more>{label}</a></p>
                     </footer>
                 </body>
             </html>

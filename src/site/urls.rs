@@ -35,6 +35,9 @@ pub enum Page<'a> {
     EmbeddedLab,
     EmbeddedQuestion,
     Method,
+    Offline,
+    /// At the top of the site, because a service worker sees only the paths below its own.
+    ServiceWorker,
     Health,
 }
 
@@ -68,6 +71,8 @@ impl BasePath {
             Page::EmbeddedLab => format!("{base}/embed/lab"),
             Page::EmbeddedQuestion => format!("{base}/embed/question"),
             Page::Method => format!("{base}/method"),
+            Page::Offline => format!("{base}/offline"),
+            Page::ServiceWorker => format!("{base}/service-worker.js"),
             Page::Health => format!("{base}/healthz"),
         }
     }

@@ -36,6 +36,27 @@ fn the_examples_of_analyze_work() {
 }
 
 #[test]
+fn every_flag_of_the_server_has_a_variable() {
+    let help = run("serve --help");
+    let flags = help.text().lines().filter_map(|line| line.strip_prefix("      --"));
+    let flags: Vec<_> = flags.filter_map(|line| line.split(' ').next()).collect();
+    assert!(flags.contains(&"addr"));
+    for flag in flags {
+        help.assert_prints(&format!("TILELAB_{}=", flag.to_uppercase().replace('-', "_")));
+    }
+}
+
+#[test]
+fn completions_know_the_commands_and_their_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = run(&format!("completions {shell}"));
+        script.assert_prints("simulate");
+        script.assert_prints("base-path");
+    }
+    run("completions cmd").assert_fails(2, "bash");
+}
+
+#[test]
 fn the_version_is_the_packages() {
     assert_eq!(run("--version").text(), concat!("tilelab ", env!("CARGO_PKG_VERSION"), "\n"));
 }

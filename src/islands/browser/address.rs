@@ -25,19 +25,19 @@ fn page_has(attribute: &str) -> bool {
     document().document_element().is_some_and(|page| page.has_attribute(attribute))
 }
 
-/// Whether the page is a file from `tilelab export`, which was rendered for no query.
-pub fn is_exported() -> bool {
-    page_has("data-exported")
+/// Whether the page was rendered earlier, for no query: by `tilelab export`, or to be kept offline.
+pub fn is_prerendered() -> bool {
+    page_has("data-exported") || page_has("data-kept")
 }
 
 /// Ties the page's state to its history entry, for Back to find. Returns whether that state
-/// may differ from what was rendered: a server saw only the query, and an export not even that.
+/// may differ from what was rendered: a server saw only the query, and a stored page not even that.
 pub fn adopt() -> bool {
     let state = live_state().unwrap_or_else(query);
     _ = window()
         .history()
         .and_then(|history| history.replace_state(&JsValue::from_str(&state), ""));
-    state != query() || is_exported()
+    state != query() || is_prerendered()
 }
 
 /// Whether the fragment names an element and no state came with it.

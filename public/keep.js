@@ -1,0 +1,71 @@
+// Runs the page that keeps the site on a device, or removes it. Nothing is kept until the reader asks.
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const [keep, forget, note] = [byId("keep"), byId("forget"), byId("keeping")];
+const script = new URL(keep.dataset["worker"] ?? "", location.href);
+const scope = new URL(".", script).href;
+
+const KEPT = "Kept. These pages now work on this device with no network.";
+
+/** @param {string} message @param {HTMLElement} [button] The one that can be used now. */
+function show(message, button) {
+  const hadFocus = [keep, forget, note].some((control) => control === document.activeElement);
+  note.textContent = message;
+  for (const each of [keep, forget]) each.hidden = each !== button;
+  note.tabIndex = -1;
+  if (hadFocus) (button ?? note).focus();
+}
+
+async function registration() {
+  const found = await navigator.serviceWorker.getRegistration(scope);
+  return found?.scope === scope ? found : undefined;
+}
+
+/** Resolves once everything is stored. @param {ServiceWorkerRegistration} registered */
+function stored({ installing, waiting, active }) {
+  const worker = installing ?? waiting ?? active;
+  return new Promise((resolve, reject) => {
+    const check = () => {
+      if (worker?.state === "activated") resolve(undefined);
+      if (!worker || worker.state === "redundant") reject(new Error("the download failed"));
+    };
+    worker?.addEventListener("statechange", check);
+    check();
+  });
+}
+
+async function keepSite() {
+  show("Downloading. Keep this page open.");
+  try {
+    await stored(await navigator.serviceWorker.register(script));
+    show(KEPT, forget);
+  } catch {
+    show("Nothing was kept. Check the network and this device’s free space, then try again.", keep);
+  }
+}
+
+async function forgetSite() {
+  await (await registration())?.unregister();
+  const ours = (await caches.keys()).filter((name) => name.startsWith(`tilelab ${scope} `));
+  await Promise.all(ours.map((name) => caches.delete(name)));
+  show("Removed. These pages need the network again.", keep);
+}
+
+keep.addEventListener("click", () => void keepSite());
+forget.addEventListener("click", () => void forgetSite());
+// This page also stands in for any that is not kept.
+byId("not-kept").hidden = location.origin + location.pathname === `${scope}offline`;
+
+try {
+  if ((await registration())?.active) show(KEPT, forget);
+  else show("Nothing is kept on this device yet.", keep);
+} catch {
+  show(
+    isSecureContext
+      ? "This browser window cannot keep pages. A private window often cannot."
+      : "Browsers keep pages only from an https address, and this one is http. Tell whoever runs this site.",
+  );
+}
+
+export {};
