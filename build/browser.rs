@@ -50,6 +50,7 @@ const SOURCES: &[&str] = &[
     "src/sets",
     "src/classroom",
     "src/replay",
+    "src/play",
     "src/view",
     "src/islands",
 ];

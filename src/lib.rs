@@ -59,6 +59,8 @@ mod jobs;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
 mod lab;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
+mod play;
+#[cfg(any(feature = "ssr", feature = "hydrate"))]
 mod practice;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
 mod replay;

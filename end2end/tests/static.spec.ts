@@ -77,6 +77,16 @@ test.describe("an exported site", { tag: "@desktop" }, () => {
     await expect(page).toHaveURL(`${home}lessons/last-gap/index.html`);
   });
 
+  test("a lab board is played on, unranked, and comes back", async ({ page, site, lab }) => {
+    await site.open(`${home}lab/?board=2,2/4,8`);
+    await site.follow("Play on from here");
+    await lab.press(/Left$/);
+    await expect(page.locator("#score")).toHaveText("4");
+    await expect(page.getByRole("heading", { name: "Ranked runs" })).toHaveCount(0);
+    await site.follow("Open this position in the lab");
+    await expect(lab.field("R1C1")).toHaveValue("4");
+  });
+
   test("a pupil answers a set and hands it in", async ({ page, site, lab }) => {
     await site.open(`${home}sets/`);
     await site.follow("Week <b>1</b>");
@@ -101,7 +111,7 @@ test.describe("an exported site", { tag: "@desktop" }, () => {
     test.use({ javaScriptEnabled: false });
 
     test("no control is dead", async ({ page }) => {
-      for (const path of ["lessons/last-gap/", "lab/", "practice/", "sets/week-1/"]) {
+      for (const path of ["lessons/last-gap/", "lab/", "practice/", "play/", "sets/week-1/"]) {
         await page.goto(home + path);
         await expectReadOnly(page);
       }

@@ -18,7 +18,7 @@ use links::Links;
 /// Each file's contents, by its path from the top of the export.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-/// It picks the practice question that shows until the browser has picked its own.
+/// It picks the practice question and the game that show until the browser has picked its own.
 const SEED: u32 = 1;
 
 /// `site` lives under a [`stand_in`]. The page for a wrong address can show at any depth, so it is
@@ -63,6 +63,7 @@ fn pages<'a>(site: &Site, sets: &'a [NamedSet]) -> Vec<(Page<'a>, String)> {
         (Page::Lessons, site::render(|| site.lessons())),
         (Page::Glossary, site::render(|| site.glossary())),
         (Page::WholeCourse, site::render(|| site.whole_course())),
+        (Page::Play, site::render(|| site.exported_play(SEED))),
         (Page::Lab, site::render(|| site.lab("", "", Vec::new()))),
         (Page::Practice, site::render(|| site.practice("", "", SEED, &practice))),
     ];

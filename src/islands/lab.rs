@@ -11,13 +11,18 @@ use crate::view::LabView;
 
 /// `page` is the query that the page was rendered for, and `reports` the server's work on it.
 #[island]
-pub fn LabIsland(page: String, reports: Vec<Report>, embed_url: String) -> impl IntoView {
+pub fn LabIsland(
+    page: String,
+    reports: Vec<Report>,
+    embed_url: String,
+    play_url: String,
+) -> impl IntoView {
     let mut lab = Lab::open(&Fields::parse(&page));
     let mut reports = reports.into_iter();
     lab.file_reports(&mut |_| reports.next());
     let lab = Handle::new(lab);
     let form = live_form(lab.clone(), Scope::default(), move |ui, lab| {
-        view! { <LabView ui lab embed_url=&embed_url /> }.erase()
+        view! { <LabView ui lab embed_url=&embed_url play_url=&play_url /> }.erase()
     });
 
     #[cfg(feature = "hydrate")]

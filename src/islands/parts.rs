@@ -45,6 +45,7 @@ parts! {
     "twins" in ["chains"] => exhibit(crate::exhibits::twins::Twins::new);
 
     // Whole pages: see `site/tools.rs`.
+    "play" in ["play"] => exhibit(crate::play::Play::new);
     "builder" in ["teach"] => exhibit(crate::classroom::builder::Builder::new);
     "pupil" in ["set"] => exhibit(crate::classroom::pupil::Pupil::new);
     "marking" in ["teach"] => exhibit(crate::classroom::marking::Marking::new);
@@ -85,6 +86,8 @@ pub fn PartIsland(id: String, kind: String, spec: String, saved: String) -> impl
     part.map(Handle::new).map(|part| {
         let form = live_form(part.clone(), Scope::new(&id), |ui, part| part.draw(ui));
 
+        #[cfg(all(feature = "hydrate", any(not(one_bundle), bundle = "play")))]
+        super::browser::play::drive(part.clone());
         #[cfg(all(feature = "hydrate", any(not(one_bundle), bundle = "teach")))]
         super::browser::draft::keep_draft(part);
 

@@ -1,5 +1,7 @@
 //! Serves the pages in [`site::TOOLS`]. They generate boards, so they run in the workshop.
 
+use std::time::UNIX_EPOCH;
+
 use axum::extract::Request;
 use axum::http::header::CACHE_CONTROL;
 use axum::http::uri::Authority;
@@ -10,7 +12,7 @@ use super::routes::status_of;
 use super::workshop::Workshop;
 use crate::form::{Fields, Scope};
 use crate::sets::link;
-use crate::site::{self, Site, Tool};
+use crate::site::{self, Page, Site, Tool};
 
 pub async fn tool(
     site: &'static Site,
@@ -18,8 +20,12 @@ pub async fn tool(
     tool: &'static Tool,
     request: Request,
 ) -> Response {
-    let (spec, sent) = (site.tool_spec(&origin(&request)), Submission::read(&request));
-    let query = Fields::parse(request.uri().query().unwrap_or_default());
+    let (mut spec, sent) = (site.tool_spec(&origin(&request)), Submission::read(&request));
+    let mut query = Fields::parse(request.uri().query().unwrap_or_default());
+    if tool.page == Page::Play {
+        let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+        site.deal(&mut spec, &mut query, now, fastrand::u32(..));
+    }
     let answer = move || {
         let (part, state) = match sent {
             None => (tool.open(&spec, &query), query),

@@ -10,7 +10,7 @@ use crate::view::Erase;
 
 impl Site {
     pub fn embedded_lab(&self, query: &str, reports: Vec<Report>) -> AnyView {
-        let content = view! { <h1 class="sr">"The lab"</h1><LabIsland page=query.to_owned() reports embed_url=String::new() /> };
+        let content = view! { <h1 class="sr">"The lab"</h1><LabIsland page=query.to_owned() reports embed_url=String::new() play_url=self.base.page(Page::Play) /> };
         let description = "A 2048 board to edit, with its four moves and their exact odds.";
         let shell = self.shell(Some(Page::EmbeddedLab), "The lab", description);
         Shell { bundle: Some("lab"), query, ..shell }.around(content.erase())

@@ -12,6 +12,7 @@ mod notes;
 pub mod offline;
 mod pages;
 pub mod paper;
+mod play;
 mod set_list;
 mod shell;
 #[cfg(test)]

@@ -25,7 +25,8 @@ impl Site {
         let description =
             "Edit a 2048 board, see all four moves and work out the exact odds of the next tile.";
         let embed_url = self.embed_url(origin, Page::EmbeddedLab);
-        let content = view! { <h1 class="lab-title">"The lab"</h1><LabIsland page=query.to_owned() reports embed_url /> };
+        let play_url = self.base.page(Page::Play);
+        let content = view! { <h1 class="lab-title">"The lab"</h1><LabIsland page=query.to_owned() reports embed_url play_url /> };
         Shell { bundle: Some("lab"), query, ..self.shell(Some(Page::Lab), "The lab", description) }
             .around(content.erase())
     }

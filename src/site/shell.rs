@@ -7,10 +7,11 @@ use crate::form::{COMMAND, ENTER, STATE};
 use crate::sets::link::Place;
 use crate::view::Erase;
 
-const NAVIGATION: [(Page<'static>, &str); 5] = [
+const NAVIGATION: [(Page<'static>, &str); 6] = [
     (Page::Lessons, "Lessons"),
     (Page::Practice, "Practice"),
     (Page::Lab, "Lab"),
+    (Page::Play, "Play"),
     (Page::Set(Place::Builder), "Teach"),
     (Page::Method, "Method"),
 ];

@@ -21,6 +21,7 @@ pub struct Tool {
 }
 
 pub const TOOLS: &[Tool] = &[
+    super::play::PLAY,
     Tool {
         page: Page::Set(Place::Builder),
         kind: "builder",

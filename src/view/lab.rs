@@ -22,7 +22,7 @@ use crate::rules::Status;
 use crate::words;
 
 #[component]
-pub fn LabView<'a>(ui: Ui<'a>, lab: &'a Lab, embed_url: &'a str) -> AnyView {
+pub fn LabView<'a>(ui: Ui<'a>, lab: &'a Lab, embed_url: &'a str, play_url: &'a str) -> AnyView {
     let results = lab.inspector.analysis().map(|analysis| {
         if lab.is_hiding_results() {
             return view! { <GuessForm ui board=analysis.board() guess=&lab.guess reminder=lab.notice() /> }.erase();
@@ -34,7 +34,7 @@ pub fn LabView<'a>(ui: Ui<'a>, lab: &'a Lab, embed_url: &'a str) -> AnyView {
     });
     view! {
         <div class="lab">
-            <SetupPanel ui lab embed_url />
+            <SetupPanel ui lab embed_url play_url />
             <section class="results" id="results" tabindex="-1" aria-label="Results">
                 <div class="tools">
                     {tabs(ui, lab.explorer.tab())}

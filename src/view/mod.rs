@@ -21,6 +21,7 @@ mod lab;
 mod ledger;
 mod pairs;
 mod part;
+mod play;
 pub mod practice;
 mod prediction;
 pub mod question;

@@ -9,13 +9,14 @@ use super::editor::{Editor, Palette, problem_message};
 use super::embed_code::embed_code;
 use super::text::{arrow_class, group, link, optional, paragraph, span};
 use super::{Erase, Ui};
+use crate::form::{Fields, RulesChoice};
 use crate::lab::Lab;
 use crate::lab::presets::PRESETS;
-use crate::rules::{AtTarget, Direction, Rules, Size};
+use crate::rules::{AtTarget, Board, Direction, Rules, Size, Status};
 use crate::words;
 
 #[component]
-pub fn SetupPanel<'a>(ui: Ui<'a>, lab: &'a Lab, embed_url: &'a str) -> AnyView {
+pub fn SetupPanel<'a>(ui: Ui<'a>, lab: &'a Lab, embed_url: &'a str, play_url: &'a str) -> AnyView {
     let (grid, problem) = (&lab.setup.grid, lab.inspector.problem());
     let rules = lab.setup.rules.rules();
     let presets = PRESETS.iter().map(|preset| (preset.board.to_owned(), preset.title.to_owned()));
@@ -37,10 +38,24 @@ pub fn SetupPanel<'a>(ui: Ui<'a>, lab: &'a Lab, embed_url: &'a str) -> AnyView {
                 copy_button("link", "Copy link"),
             ],
         ),
+        optional(play_link(lab, play_url)),
         optional(exercise_link(lab)),
         embed_code(ui, embed_url, &ui.form.link(), "A 2048 board to explore", 720),
     ];
     group("setup", parts)
+}
+
+fn play_link(lab: &Lab, play_url: &str) -> Option<AnyView> {
+    let analysis = lab.inspector.current().filter(|it| it.status() == Status::Playing)?;
+    let position = position_link(analysis.board(), analysis.rules());
+    Some(group("", vec![link(format!("{play_url}?{position}"), "Play on from here")]))
+}
+
+/// The fields that name a position, to the lab and to the play page alike.
+pub fn position_link(board: Board, rules: Rules) -> Fields {
+    let mut position = Fields::one("board", &board.to_string());
+    RulesChoice::new(rules).save(&mut position);
+    position
 }
 
 /// Adds a question on this board to the teacher's draft.
@@ -84,7 +99,7 @@ fn glance(lab: &Lab) -> AnyView {
     view! { <a class="glance" href="#results">{Vec::from(Direction::ALL.map(gist))}{span("more", "Go to the results")}</a> }.erase()
 }
 
-fn size_and_rules(ui: Ui<'_>, lab: &Lab) -> AnyView {
+pub fn size_and_rules_menus(ui: Ui<'_>) -> AnyView {
     let sides = |least: usize| {
         (least..=Size::MAX_SIDE).map(|side| (side.to_string(), side.to_string())).collect()
     };
@@ -95,19 +110,30 @@ fn size_and_rules(ui: Ui<'_>, lab: &Lab) -> AnyView {
     if rule_sets.iter().all(|(name, _)| *name != chosen) {
         rule_sets.push((chosen.clone(), chosen));
     }
+    let menus = vec![
+        select(ui, "rows", "Rows", sides(1)),
+        select(ui, "columns", "Columns", sides(2)),
+        select(ui, "rules", "Rules", rule_sets),
+    ];
+    group("fields", menus)
+}
+
+pub fn custom_rules(ui: Ui<'_>, is_bad: &dyn Fn(&str) -> bool) -> AnyView {
+    let endings = options(&[("play-on", "Play on"), ("end-round", "End round")]);
+    group(
+        "fields",
+        vec![
+            text_field(ui, "four", "Chance of a 4", false, is_bad("four")),
+            text_field(ui, "target", "Target", true, is_bad("target")),
+            select(ui, "at-target", "At the target", endings),
+        ],
+    )
+}
+
+fn size_and_rules(ui: Ui<'_>, lab: &Lab) -> AnyView {
     let is_bad =
-        |control| lab.inspector.problem().is_some_and(|problem| problem.control == control);
-    let custom = lab.setup.rules.is_custom().then(|| {
-        let endings = options(&[("play-on", "Play on"), ("end-round", "End round")]);
-        group(
-            "fields",
-            vec![
-                text_field(ui, "four", "Chance of a 4", false, is_bad("four")),
-                text_field(ui, "target", "Target", true, is_bad("target")),
-                select(ui, "at-target", "At the target", endings),
-            ],
-        )
-    });
+        |control: &str| lab.inspector.problem().is_some_and(|problem| problem.control == control);
+    let custom = lab.setup.rules.is_custom().then(|| custom_rules(ui, &is_bad));
     let explained = match lab.setup.rules.rules() {
         Ok(rules) if rules.at_target() == AtTarget::EndRound => {
             let limit = rules.target().value() / 2;
@@ -119,12 +145,7 @@ fn size_and_rules(ui: Ui<'_>, lab: &Lab) -> AnyView {
         Ok(rules) => paragraph("hint", words::rules(rules)),
         Err(problem) => paragraph("problem", problem.message),
     };
-    let menus = vec![
-        select(ui, "rows", "Rows", sides(1)),
-        select(ui, "columns", "Columns", sides(2)),
-        select(ui, "rules", "Rules", rule_sets),
-    ];
-    group("stack", vec![group("fields", menus), optional(custom), explained])
+    group("stack", vec![size_and_rules_menus(ui), optional(custom), explained])
 }
 
 fn whole_board(ui: Ui<'_>, lab: &Lab) -> AnyView {

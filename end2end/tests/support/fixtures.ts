@@ -56,7 +56,9 @@ class Site {
   }
 }
 
-export const test = base.extend<{ site: Site; lab: Form; noErrors: void }>({
+export const test = base.extend<{ site: Site; lab: Form; mayFail: RegExp | null; noErrors: void }>({
+  // The addresses of requests that a spec makes fail on purpose.
+  mayFail: [null, { option: true }],
   site: async ({ page, javaScriptEnabled, hasTouch }, use) => {
     await use(new Site(page, { isLive: javaScriptEnabled, hasTouch }));
   },
@@ -64,7 +66,7 @@ export const test = base.extend<{ site: Site; lab: Form; noErrors: void }>({
     await use(new Form(page.locator(".island"), site.mode));
   },
   noErrors: [
-    async ({ context }, use) => {
+    async ({ context, mayFail }, use) => {
       const errors: { text: string; url: string }[] = [];
       const documents = new Set<string>();
       const withoutFragment = (url: string) => url.split("#")[0];
@@ -79,7 +81,7 @@ export const test = base.extend<{ site: Site; lab: Form; noErrors: void }>({
       await use();
       // Chromium logs the status of a page that reports a bad entry or a wrong address.
       const unexpected = errors.filter(
-        ({ text, url }) => !(documents.has(url) && /status of 40[04]\b/.test(text)),
+        ({ text, url }) => !mayFail?.test(url) && !(documents.has(url) && /status of 40[04]\b/.test(text)),
       );
       expect(unexpected, "console and page errors").toEqual([]);
     },

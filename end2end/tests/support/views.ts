@@ -38,6 +38,8 @@ export const VIEWS: View[] = [
     path: `/practice?kind=ledger&dir=left&board=${LAST_GAP}&tally=directions.12.10.1`,
     prepare: (form) => form.press("Show the solution"),
   },
+  { name: "a game with a bad seed", path: "/play?seed=x" },
+  { name: "a finished game", path: "/play?seed=1&board=1024,1024,8/16,32,64&m=1.AA" },
   { name: "a worksheet", path: `/set/print?s=${PAPER_SET}&variant=1` },
   { name: "a key", path: `/set/key?s=${PAPER_SET}&variant=1` },
   { name: "a projected ledger", path: `/set/show?s=${PAPER_SET}&question=6&step=99` },

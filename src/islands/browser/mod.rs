@@ -6,8 +6,10 @@ mod controls;
 mod dom;
 #[cfg(any(not(one_bundle), bundle = "teach"))]
 pub mod draft;
-#[cfg(any(not(one_bundle), bundle = "set", bundle = "teach"))]
+#[cfg(any(not(one_bundle), bundle = "set", bundle = "teach", bundle = "play"))]
 mod files;
+#[cfg(any(not(one_bundle), bundle = "play"))]
+pub mod play;
 mod pointing;
 #[cfg(any(not(one_bundle), bundle = "set", bundle = "teach"))]
 mod shortcuts;
@@ -179,7 +181,7 @@ impl<Model: Form + Send + Sync + 'static> Live<Model> {
 
     fn act(&self, action: &dyn Fn(&mut Model) -> Reply) {
         let reply = action(&mut self.state.model.write());
-        #[cfg(any(not(one_bundle), bundle = "set", bundle = "teach"))]
+        #[cfg(any(not(one_bundle), bundle = "set", bundle = "teach", bundle = "play"))]
         reply.download.as_ref().and_then(files::save);
         self.go_to.set(reply.go_to);
         self.state.say(&reply.say);

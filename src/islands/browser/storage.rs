@@ -27,7 +27,7 @@ pub fn keep_progress(state: Handle<Practice>) {
 }
 
 /// A browser that forbids storage throws, or has none.
-fn storage() -> Option<Storage> {
+pub fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
