@@ -45,5 +45,7 @@ export default defineConfig({
   webServer: {
     command: `"${binary}" serve --addr ${address}`,
     url: `http://${address}/healthz`,
+    // Playwright empties this folder before it starts the server.
+    env: { TILELAB_DATA: resolve(import.meta.dirname, "test-results/data") },
   },
 });

@@ -84,6 +84,12 @@ mod lms;
 mod server;
 #[cfg(feature = "ssr")]
 mod site;
+#[cfg(feature = "ssr")]
+mod store;
+
+#[cfg(feature = "ssr")]
+#[doc(hidden)]
+pub use server::ranked::validated_score;
 
 pub use analysis::{Analysis, Branch, Claim, Event, Ledger, Move, Outcome, SpawnTree};
 pub use rules::{

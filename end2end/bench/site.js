@@ -32,7 +32,7 @@ import { launchOptions } from "../chromium.js";
  * @param {(site: Site) => Promise<void>} use
  */
 export async function withSite(binary, use) {
-  const server = spawn(binary, ["serve", "--addr", "127.0.0.1:0"], {
+  const server = spawn(binary, ["serve", "--addr", "127.0.0.1:0", "--no-leaderboard"], {
     env: { ...process.env, TILELAB_BASE_PATH: undefined },
     stdio: ["ignore", "pipe", "inherit"],
   });

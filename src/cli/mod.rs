@@ -12,6 +12,7 @@ mod layout;
 mod odds;
 mod output;
 mod rules_flags;
+mod runs;
 mod serve;
 mod set;
 mod simulate;
@@ -51,6 +52,7 @@ enum Command {
     Export(export::Export),
     Completions(completions::Completions),
     Set(set::Sets),
+    Runs(runs::Runs),
 }
 
 /// Runs the command that the process's arguments name.
@@ -65,6 +67,7 @@ pub fn run() -> ExitCode {
         Command::Export(command) => command.run(),
         Command::Completions(command) => command.run(Cli::command()),
         Command::Set(command) => command.run(),
+        Command::Runs(command) => command.run(),
     };
     done.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
 }

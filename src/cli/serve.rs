@@ -15,6 +15,7 @@ const EXAMPLES: &str = "\
 Examples:
   tilelab serve
   tilelab serve --lessons my-lessons
+  tilelab serve --data /var/lib/tilelab --trust-proxy 127.0.0.1
   tilelab serve --addr 0.0.0.0:8080 --base-path /lab-name";
 
 /// Serve the lessons and the lab (the default)
@@ -41,6 +42,9 @@ pub struct Serve {
 
     #[command(flatten)]
     lessons: OwnLessons,
+
+    #[command(flatten)]
+    ranked: server::ranked::Options,
 }
 
 #[derive(Args)]
@@ -55,7 +59,8 @@ impl Serve {
         let site = self.lessons.site(self.base_path.unwrap_or_default())?;
         let timeout = Duration::from_secs(self.timeout.into());
         let listening = Listening { addr: self.addr, timeout, access_log: self.access_log };
-        server::serve(listening, site).map_err(Failure::other)
+        let ranked = self.ranked.open().map_err(Failure::Other)?;
+        server::serve(listening, site, ranked).map_err(Failure::other)
     }
 }
 

@@ -10,6 +10,7 @@ mod headers;
 mod intake;
 mod paper;
 mod posted;
+pub mod ranked;
 mod ready_made;
 mod refusal;
 mod renderers;
@@ -49,7 +50,11 @@ pub enum ServeError {
 }
 
 /// Serves until interrupted, and prints the site's URL once it is ready.
-pub fn serve(listening: Listening, site: Site) -> Result<(), ServeError> {
+pub fn serve(
+    listening: Listening,
+    site: Site,
+    ranked: Option<ranked::Ranked>,
+) -> Result<(), ServeError> {
     let Listening { addr, timeout, access_log } = listening;
     let open = |path: PathBuf| {
         AccessLog::open(&path).map_err(|cause| ServeError::AccessLog { path, cause })
@@ -64,13 +69,17 @@ pub fn serve(listening: Listening, site: Site) -> Result<(), ServeError> {
     }
     tokio::runtime::Runtime::new()?.block_on(async {
         let home = site.base.page(Page::Home);
-        let app = routes::router(site, workshop::Workshop::new());
+        let close = ranked.as_ref().map(ranked::Ranked::closer);
+        let app = routes::router(site, workshop::Workshop::new(), ranked);
         let listener =
             TcpListener::bind(addr).await.map_err(|cause| ServeError::Listen { addr, cause })?;
         let stop = stop_requested()?;
         // A supervisor may have closed standard output, which is no reason to stop.
         _ = writeln!(io::stdout(), "Tilelab is ready at http://{}{home}", listener.local_addr()?);
         Connections::new(app, log, timeout).serve(listener, stop).await;
+        if let Some(close) = close {
+            close();
+        }
         Ok(())
     })
 }

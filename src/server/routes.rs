@@ -13,6 +13,7 @@ use tower_http::compression::CompressionLayer;
 use super::forms::Submission;
 use super::front::Front;
 use super::posted;
+use super::ranked::{self, Ranked};
 use super::refusal::RETRY_SOON;
 use super::workshop::{Busy, Workshop};
 use crate::form::{Fields, Form, Scope};
@@ -22,7 +23,8 @@ use crate::sets::link::Place;
 use crate::site::{self, Article, Page, Site};
 
 /// The site lives as long as the process, so handlers borrow it for `'static`.
-pub fn router(site: Site, workshop: Workshop) -> Router {
+pub fn router(mut site: Site, workshop: Workshop, ranked: Option<Ranked>) -> Router {
+    site.has_leaderboard = ranked.is_some();
     // It fails only when an executor is already set, and that one will do.
     _ = any_spawner::Executor::init_tokio();
     let site: &'static Site = Box::leak(Box::new(site));
@@ -52,8 +54,8 @@ pub fn router(site: Site, workshop: Workshop) -> Router {
     let export = move |request| super::export::export(site, workshop, request);
     router = router.route(&path(Page::Set(Place::Export)), get(export));
 
-    let routes = router
-        .layer(axum::middleware::from_fn(posted::receive))
+    let pages = router.layer(axum::middleware::from_fn(posted::receive));
+    let routes = ranked::add_routes(pages, site, workshop, ranked)
         .layer(DefaultBodyLimit::max(posted::MAX_BYTES))
         .layer(CompressionLayer::new().quality(CompressionLevel::Precise(3)));
     let front: &'static Front = Box::leak(Box::new(Front::new(site, routes.with_state(()))));
@@ -134,6 +136,7 @@ async fn not_found(site: &'static Site, request: Request) -> Response {
         Page::Lab,
         Page::EmbeddedLab,
         Page::Practice,
+        Page::Leaders,
     ]);
     let pages = pages.chain(site::TOOLS.iter().map(|tool| tool.page));
     let is_meant = |known: &String| known.trim_end_matches('/') == path.trim_end_matches('/');

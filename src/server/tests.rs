@@ -19,7 +19,7 @@ async fn get_under(base: &str, url: &str, headers: &[(&str, &str)]) -> Answer {
     let request = headers
         .iter()
         .fold(Request::get(url), |request, (name, value)| request.header(*name, *value));
-    let app = router(Site::new(base.parse().unwrap()).unwrap(), Workshop::new());
+    let app = router(Site::new(base.parse().unwrap()).unwrap(), Workshop::new(), None);
     let (parts, body) =
         app.oneshot(request.body(Body::empty()).unwrap()).await.unwrap().into_parts();
     let body = String::from_utf8_lossy(&to_bytes(body, usize::MAX).await.unwrap()).into_owned();
@@ -174,7 +174,7 @@ async fn fixed_responses_are_compressed_and_revalidated() {
 #[tokio::test]
 async fn a_full_workshop_turns_away_only_the_long_work() {
     let status = async |url| {
-        let app = router(Site::new(Default::default()).unwrap(), Workshop::with_room(1, 0));
+        let app = router(Site::new(Default::default()).unwrap(), Workshop::with_room(1, 0), None);
         let response = app.oneshot(Request::get(url).body(Body::empty()).unwrap()).await.unwrap();
         (response.status(), response.headers().contains_key("retry-after"))
     };

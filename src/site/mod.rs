@@ -6,6 +6,7 @@ mod course_pages;
 mod document;
 mod embeds;
 mod folder;
+pub mod leaders;
 mod lesson_page;
 mod lms_page;
 mod notes;

@@ -13,11 +13,13 @@ pub struct Site {
     pub base: BasePath,
     pub course: Course,
     pub hosting: Hosting,
+    pub has_leaderboard: bool,
 }
 
 impl Site {
     pub fn new(base: BasePath) -> Result<Site, LessonError> {
-        Ok(Site { course: Course::built_in(&base)?, base, hosting: Hosting::Server })
+        let course = Course::built_in(&base)?;
+        Ok(Site { course, base, hosting: Hosting::Server, has_leaderboard: false })
     }
 
     /// `origin` is the scheme and host in the request, for the code that embeds the view.

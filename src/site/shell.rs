@@ -174,6 +174,7 @@ impl Shell<'_> {
     fn privacy(&self) -> AnyView {
         let plain = "This page sets no cookie and keeps nothing about you.";
         let until_live = match (self.bundle, self.hosting) {
+            (None, _) if self.page == Some(Page::Leaders) => return self.privacy.erase(),
             (None, _) => return plain.erase(),
             (_, Hosting::Files { .. }) => plain,
             (_, Hosting::Server) => {

@@ -77,6 +77,7 @@ impl Site {
     pub fn tool_spec(&self, origin: &str) -> Fields {
         let mut spec = Fields::one("root", self.base.as_str());
         spec.push("origin", origin);
+        spec.push_flag("ranked", self.has_leaderboard);
         spec
     }
 

@@ -1,26 +1,18 @@
 //! How the running server treats a connection: timeouts, stopping, and the access log.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Command};
+use std::process::Command;
 use std::time::Duration;
 
+use crate::client::Server;
 use crate::support::tilelab;
 
 const FORM: &str = "was=board%3D2,2&do=update";
 
-struct Server {
-    process: Child,
-    address: String,
-}
-
 impl Server {
     fn start(flags: &str) -> Server {
-        let mut process = tilelab(&format!("serve --addr 127.0.0.1:0 {flags}")).spawn().unwrap();
-        let mut ready = String::new();
-        BufReader::new(process.stdout.take().unwrap()).read_line(&mut ready).unwrap();
-        let address = ready.split('/').nth(2).unwrap().to_owned();
-        Server { process, address }
+        Server::spawn(&mut tilelab(&format!("serve --addr 127.0.0.1:0 {flags}")))
     }
 
     fn send(&self, text: &str) -> TcpStream {
@@ -37,16 +29,9 @@ impl Server {
     }
 
     /// What it wrote to standard error.
-    fn stop(mut self) -> String {
+    pub fn stop(mut self) -> String {
         self.process.kill().unwrap();
         rest_of(self.process.stderr.take().unwrap())
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        _ = self.process.kill();
-        _ = self.process.wait();
     }
 }
 

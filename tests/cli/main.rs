@@ -4,10 +4,12 @@
 mod analyze_json;
 mod analyze_text;
 mod board_input;
+mod client;
 mod connections;
 mod help;
 mod odds;
 mod own_site;
+mod runs;
 mod serve;
 mod set_export;
 mod set_file;

@@ -45,3 +45,9 @@ fn the_servers_settings_do_not_affect_other_commands() {
     let finished = run_with_input(tilelab("analyze 2,2").env("TILELAB_ADDR", "nonsense"), b"");
     finished.assert_prints("4 points");
 }
+
+#[test]
+fn a_named_data_folder_that_cannot_be_written_is_a_failure() {
+    let mut command = tilelab("serve --addr 127.0.0.1:0 --data Cargo.toml/data");
+    refused(&mut command).assert_fails(1, "Cargo.toml/data: the data folder cannot be written");
+}

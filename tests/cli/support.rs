@@ -13,6 +13,7 @@ pub fn tilelab(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilelab"));
     command.args(arguments.split_whitespace());
     command.env_remove("TILELAB_ADDR").env_remove("TILELAB_BASE_PATH").env("NO_COLOR", "1");
+    command.env("TILELAB_DATA", concat!(env!("CARGO_TARGET_TMPDIR"), "/data"));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -55,6 +55,7 @@ export const VIEWS: View[] = [
   { name: "a class's marks", path: `/teach/mark?s=${HOMEWORK}&codes=${CODES.join()},TLCODE1&open=1` },
   { name: "the builder with the sets to open", path: "/teach?sources=on" },
   { name: "the builder with a fault", path: "/teach?add=on&board=2,3/4,4&rules=custom&four=1/3" },
+  { name: "/leaders", path: "/leaders" },
   { name: "the 404 page", path: `/${"no-such-page".repeat(8)}` },
   { name: "a bad cell", path: labPath("2,3/4,4") },
   { name: "game over", path: labPath(AFTER_A_2) },

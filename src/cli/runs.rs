@@ -1,0 +1,162 @@
+//! `tilelab runs`: the operator's tool for the leaderboard. It is safe to use while serving.
+
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Subcommand};
+use serde_json::json;
+
+use super::failure::Failure;
+use super::layout::{self, Align};
+use super::output;
+use crate::store::{BackupError, Folder, Run, RunId, Status, Store, StoreError};
+use crate::words;
+
+const EXAMPLES: &str = "\
+Examples:
+  tilelab runs list
+  tilelab runs list --status listed --data /var/lib/tilelab
+  tilelab runs approve 17
+  tilelab runs hide 17
+  tilelab runs backup runs-monday.sqlite";
+
+/// Review ranked runs, hide names and back up the leaderboard
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Runs {
+    #[command(subcommand)]
+    action: Action,
+
+    /// The server's data folder
+    #[arg(long, global = true, env = "TILELAB_DATA", value_name = "DIR")]
+    #[arg(default_value = Folder::DEFAULT)]
+    data: PathBuf,
+
+    /// Print JSON
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// List the runs that wait for review, newest first
+    #[command(alias = "pending", after_help = "Examples:\n  tilelab runs list --status rejected")]
+    List {
+        /// Which runs to list
+        #[arg(long, default_value = "pending")]
+        #[arg(value_parser = PossibleValuesParser::new(Status::ALL.map(Status::name))
+            .try_map(|name| Status::named(&name).ok_or("no such status")))]
+        status: Status,
+
+        /// The most runs to list
+        #[arg(long, default_value_t = 100, value_name = "N")]
+        #[arg(value_parser = clap::value_parser!(u32).range(1..=10_000))]
+        limit: u32,
+    },
+    /// List a run, with the score that the server's replay gave
+    #[command(after_help = "Examples:\n  tilelab runs approve 17")]
+    Approve(Which),
+    /// Keep a run off the leaderboard, or take it off. `approve` undoes this
+    #[command(after_help = "Examples:\n  tilelab runs reject 17")]
+    Reject(Which),
+    /// Show a generated name for the guest who played a run, whatever they type
+    #[command(after_help = "Examples:\n  tilelab runs hide 17")]
+    Hide(Which),
+    /// Show that guest's own name again
+    #[command(after_help = "Examples:\n  tilelab runs unhide 17")]
+    Unhide(Which),
+    /// Copy the database, as it is at one moment, to a new file
+    #[command(after_help = "Examples:\n  tilelab runs backup runs-monday.sqlite")]
+    Backup {
+        /// The file to make. It must not exist
+        file: PathBuf,
+    },
+}
+
+#[derive(Args)]
+struct Which {
+    /// The run's number, from `runs list` or from its Replay link on the leaderboard
+    run: RunId,
+}
+
+impl Runs {
+    pub fn run(self) -> Result<(), Failure> {
+        if !self.data.is_dir() {
+            return Err(Failure::BadInput(format!(
+                "there is no data folder at {}. Name the server's with --data",
+                self.data.display()
+            )));
+        }
+        let store = Store::new(&Folder(self.data.clone()));
+        let (id, changed) = match self.action {
+            Action::List { status, limit } => return self.list(&store, status, limit),
+            Action::Backup { ref file } => return self.back_up(&store, file),
+            Action::Approve(Which { run }) => (run, store.set_status(run, Status::Listed)),
+            Action::Reject(Which { run }) => (run, store.set_status(run, Status::Rejected)),
+            Action::Hide(Which { run }) => (run, store.set_hidden(run, true)),
+            Action::Unhide(Which { run }) => (run, store.set_hidden(run, false)),
+        };
+        let run = changed.map_err(|error| unusable(&store, &error))?;
+        let run = run.ok_or_else(|| Failure::BadInput(format!("there is no run {id}")))?;
+        if self.json {
+            return output::json(&run);
+        }
+        let (status, score) = (run.status.name(), layout::grouped(run.figures.score.into()));
+        output::text(&format!("Run {id} is {status}, with {score} points, as {}", name(&run)))
+    }
+
+    fn list(&self, store: &Store, status: Status, limit: u32) -> Result<(), Failure> {
+        let mut runs = store.runs(status, limit + 1).map_err(|error| unusable(store, &error))?;
+        if runs.len() > limit as usize {
+            runs.pop();
+            output::remark("note", format!("these are the newest {limit}. Raise --limit for more"));
+        }
+        match (self.json, runs.is_empty()) {
+            (true, _) => output::json(&json!({ "runs": runs })),
+            (false, true) => output::text(&format!("No runs are {}.", status.name())),
+            (false, false) => output::text(&table(&runs)),
+        }
+    }
+
+    fn back_up(&self, store: &Store, file: &Path) -> Result<(), Failure> {
+        let path = file.display().to_string();
+        let runs = store.back_up(file).map_err(|error| match error {
+            BackupError::Source(error) => unusable(store, &error),
+            BackupError::Exists => Failure::BadInput(format!("cannot write {path}: {error}")),
+            _ => Failure::Other(format!("cannot write {path}: {error}")),
+        })?;
+        match self.json {
+            true => output::json(&json!({ "file": path, "runs": runs })),
+            false => {
+                output::text(&format!("Copied {} to {path}", words::count(runs as usize, "run")))
+            }
+        }
+    }
+}
+
+fn unusable(store: &Store, error: &StoreError) -> Failure {
+    Failure::Other(format!("{}: {error}. {}", store.path().display(), error.remedy()))
+}
+
+fn name(run: &Run) -> String {
+    let hidden = run.hidden_name.as_ref().map(|typed| format!(" (hides: {typed})"));
+    format!("{}{}", run.name, hidden.unwrap_or_default())
+}
+
+/// The name goes last, where a wide or right-to-left one cannot disturb the numbers.
+fn table(runs: &[Run]) -> String {
+    let row = |run: &Run| {
+        let [claimed, score, moves] = [run.claimed, run.figures.score, run.figures.moves]
+            .map(|number| layout::grouped(number.into()));
+        [run.id.to_string(), run.date.clone(), claimed, score, moves, name(run)]
+    };
+    let columns = [
+        ("Run", Align::Right),
+        ("Date", Align::Left),
+        ("Claimed", Align::Right),
+        ("Replayed", Align::Right),
+        ("Moves", Align::Right),
+        ("Name", Align::Left),
+    ];
+    layout::table(columns, runs.iter().map(row))
+}

@@ -1,0 +1,86 @@
+//! Every way that ranked play says no, with its status and its sentence.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::http::header::RETRY_AFTER;
+use axum::response::{IntoResponse, Response};
+
+use crate::store::TokenUsed;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("This server keeps no leaderboard, so there is no ranked play. Practice games work.")]
+    Off,
+    #[error("The API has no such route. It has run/start, run/submit and leaders.")]
+    NoRoute,
+    #[error("This route takes only {0} requests.")]
+    Method(&'static str),
+    #[error("{0}")]
+    BadInput(String),
+    #[error("No listed run has that number. It may have been deleted, or be waiting for review.")]
+    NoRun,
+    #[error("Send the run as JSON, with the header Content-Type: application/json.")]
+    NotJson,
+    #[error("This request may hold at most {0} bytes.")]
+    TooLarge(usize),
+    #[error("This request came from another site, so it was refused.")]
+    CrossSite,
+    #[error("The request has no guest cookie. Use the browser that started the run.")]
+    NoCookie,
+    #[error("This token was not issued to this guest by this server. Start a new run.")]
+    Forged,
+    #[error("This token has expired: a run must be sent within 7 days of its start.")]
+    Expired,
+    #[error("This form is out of date, or is not yours. Open the leaderboard and try again.")]
+    StaleForm,
+    #[error(transparent)]
+    Used(#[from] TokenUsed),
+    #[error("Too many requests have come from your network. Try again in {} s.", seconds(.0))]
+    TooOften(Duration),
+    #[error("Your network has stored its share of runs for now. Try again in {} s.", seconds(.0))]
+    TooMuch(Duration),
+    #[error("The server is busy. Try again in a few seconds.")]
+    Busy,
+    #[error("Ranked play is unavailable, because {0}. Try again later.")]
+    Unavailable(String),
+}
+
+fn seconds(wait: &Duration) -> u64 {
+    wait.as_secs() + 1
+}
+
+impl Refusal {
+    fn status(&self) -> StatusCode {
+        use Refusal::*;
+        match self {
+            BadInput(_) => StatusCode::BAD_REQUEST,
+            CrossSite | NoCookie | Forged | Expired | StaleForm => StatusCode::FORBIDDEN,
+            Off | NoRoute | NoRun => StatusCode::NOT_FOUND,
+            Method(_) => StatusCode::METHOD_NOT_ALLOWED,
+            Used(_) => StatusCode::CONFLICT,
+            TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+            NotJson => StatusCode::UNSUPPORTED_MEDIA_TYPE,
+            TooOften(_) | TooMuch(_) => StatusCode::TOO_MANY_REQUESTS,
+            Busy | Unavailable(_) => StatusCode::SERVICE_UNAVAILABLE,
+        }
+    }
+
+    /// `body` with this refusal's status, and with when to try again if that may help.
+    pub fn with_body(&self, body: impl IntoResponse) -> Response {
+        let wait = match self {
+            Refusal::TooOften(wait) | Refusal::TooMuch(wait) => Some(seconds(wait)),
+            Refusal::Busy => Some(3),
+            Refusal::Unavailable(_) => Some(60),
+            _ => None,
+        };
+        (self.status(), wait.map(|wait| [(RETRY_AFTER, wait)]), body).into_response()
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        self.with_body(Json(serde_json::json!({ "error": self.to_string() })))
+    }
+}

@@ -1,0 +1,144 @@
+//! The store as the handlers meet it: off the async threads, behind queues of fixed length.
+
+use std::io::{self, Write};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
+
+use super::token::Signer;
+use super::{Refusal, Threads};
+use crate::store::{Folder, NewRun, Receipt, SecretError, Store, StoreError};
+
+const QUERIES_AT_ONCE: usize = 4;
+/// How many bytes of runs may wait for the disk. A run counts as at least `SMALLEST_RUN`.
+const QUEUED_BYTES: usize = 16 << 20;
+const SMALLEST_RUN: usize = 16 << 10;
+const LARGEST_BATCH: usize = 256;
+
+type Waiting = (NewRun, Reply);
+type Reply = (oneshot::Sender<Result<Receipt, Refusal>>, OwnedSemaphorePermit);
+
+pub struct Storage {
+    folder: Folder,
+    store: Store,
+    signer: OnceLock<Signer>,
+    threads: Threads,
+    queue: OnceLock<mpsc::UnboundedSender<Waiting>>,
+    queue_room: Arc<Semaphore>,
+    /// What the operator has been told since the last run was stored.
+    warnings: Mutex<Vec<String>>,
+}
+
+impl Storage {
+    pub fn new(folder: Folder) -> Storage {
+        Storage {
+            store: Store::new(&folder),
+            folder,
+            signer: OnceLock::new(),
+            threads: Threads::new(QUERIES_AT_ONCE),
+            queue: OnceLock::new(),
+            queue_room: Arc::new(Semaphore::new(QUEUED_BYTES)),
+            warnings: Mutex::default(),
+        }
+    }
+
+    /// Tells the operator of a bad database at once, without making the lessons wait.
+    pub fn check_in_background(self: &Arc<Self>) {
+        let storage = Arc::clone(self);
+        std::thread::spawn(move || storage.store.check().map_err(|error| storage.refuse(&error)));
+    }
+
+    pub fn close(&self) {
+        self.store.close();
+    }
+
+    pub async fn signer(self: &Arc<Self>) -> Result<Signer, Refusal> {
+        if let Some(signer) = self.signer.get() {
+            return Ok(*signer);
+        }
+        let read = |storage: &Storage| match storage.folder.secret() {
+            Ok(secret) => Ok(*storage.signer.get_or_init(|| Signer(secret))),
+            Err(error) => {
+                storage.warn(storage.describe(&error));
+                Err(Refusal::Unavailable(error.to_string()))
+            }
+        };
+        self.off_thread(read).await
+    }
+
+    pub async fn with_store<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&Store) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        self.off_thread(|storage| work(&storage.store).map_err(|error| storage.refuse(&error)))
+            .await
+    }
+
+    /// Answers once the run is on the disk.
+    pub async fn submit(self: &Arc<Self>, run: NewRun) -> Result<Receipt, Refusal> {
+        let bytes = u32::try_from(run.replay.len().max(SMALLEST_RUN)).unwrap_or(u32::MAX);
+        let room = Arc::clone(&self.queue_room).try_acquire_many_owned(bytes);
+        let (reply, answer) = oneshot::channel();
+        let queue = self.queue.get_or_init(|| {
+            let (queue, waiting) = mpsc::unbounded_channel();
+            tokio::spawn(Arc::clone(self).commit_in_batches(waiting));
+            queue
+        });
+        _ = queue.send((run, (reply, room.map_err(|_| Refusal::Busy)?)));
+        answer.await.unwrap_or(Err(Refusal::Busy))
+    }
+
+    /// The runs that arrive during one commit share the next, so a slow disk does not set the rate.
+    async fn commit_in_batches(self: Arc<Self>, mut waiting: mpsc::UnboundedReceiver<Waiting>) {
+        let mut batch = Vec::new();
+        while waiting.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
+            let (storage, (runs, replies)) = (Arc::clone(&self), batch.drain(..).unzip());
+            _ = tokio::task::spawn_blocking(move || storage.commit(runs, replies)).await;
+        }
+    }
+
+    fn commit(&self, runs: Vec<NewRun>, replies: Vec<Reply>) {
+        let answers = match self.store.submit(&runs) {
+            Ok(receipts) => {
+                self.warnings.lock().unwrap_or_else(PoisonError::into_inner).clear();
+                receipts.into_iter().map(|receipt| receipt.map_err(Refusal::from)).collect()
+            }
+            Err(error) => vec![Err(self.refuse(&error)); runs.len()],
+        };
+        for ((reply, _room), answer) in replies.into_iter().zip(answers) {
+            // The sender may have gone. Sending the run again will get this same answer.
+            _ = reply.send(answer);
+        }
+    }
+
+    async fn off_thread<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&Storage) -> Result<T, Refusal> + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let storage = Arc::clone(self);
+        self.threads.run(move || work(&storage)).await
+    }
+
+    fn refuse(&self, error: &StoreError) -> Refusal {
+        self.warn(format!("{}: {error}. {}", self.store.path().display(), error.remedy()));
+        Refusal::Unavailable(error.to_string())
+    }
+
+    /// Trouble with the folder, as a line for the operator.
+    pub fn describe(&self, error: &SecretError) -> String {
+        let remedy = match error {
+            SecretError::Damaged => "Restore it, or delete it and lose only the runs in play",
+            _ => "Choose another folder with --data, or use --no-leaderboard",
+        };
+        format!("{}: {error}. {remedy}", self.folder.0.display())
+    }
+
+    /// Prints `line` unless it would only repeat itself.
+    pub fn warn(&self, line: String) {
+        let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner);
+        if !warnings.contains(&line) {
+            _ = writeln!(io::stderr(), "warning: {line}. Only ranked play is affected.");
+            warnings.push(line);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Connections and transactions. The file is made by the first write, and checked before it.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite_migration::{M, Migrations};
+
+use super::{Folder, StoreError};
+
+/// A released migration never changes. Add another.
+const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("schema-1.sql"))];
+const VERSION: i64 = MIGRATIONS.len() as i64;
+const APPLICATION_ID: i64 = 0x544C_6162;
+/// SQLite would take some files that are shorter than its smallest page for empty ones.
+const SMALLEST_FILE: u64 = 512;
+
+/// `FULL` syncs the log at each commit, and `secure_delete` wipes what a guest deletes.
+const WRITER_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
+                               PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; \
+                               PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY;";
+
+/// One writer and any number of readers, which never wait for it.
+pub struct Store {
+    path: PathBuf,
+    readers: Mutex<Vec<Connection>>,
+    writer: Mutex<Option<Connection>>,
+}
+
+impl Store {
+    /// Touches nothing yet.
+    pub fn new(folder: &Folder) -> Store {
+        Store { path: folder.database(), readers: Mutex::default(), writer: Mutex::default() }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Checks every page of the database, if there is one, and brings its format up to date.
+    pub fn check(&self) -> Result<(), StoreError> {
+        self.amend(|_| Ok(()))
+    }
+
+    /// Folds the write-ahead log into the file, unless another program has it open.
+    pub fn close(&self) {
+        lock(&self.readers).clear();
+        *lock(&self.writer) = None;
+    }
+
+    /// Runs `query` on one snapshot. With no database, the answer is the empty one.
+    pub(super) fn read<T: Default>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
+        if !self.path.exists() {
+            return Ok(T::default());
+        }
+        let attempt = || {
+            let idle = lock(&self.readers).pop();
+            let mut connection = idle.map_or_else(|| self.connect(), Ok)?;
+            if version(&connection)? < VERSION {
+                // Waits for the writer, which may be making the tables at this moment.
+                self.check()?;
+            }
+            let answer = query(&*connection.transaction()?)?;
+            set_tidy_on_close(&connection, true)?;
+            lock(&self.readers).push(connection);
+            Ok(answer)
+        };
+        attempt().inspect_err(|error| self.let_go(error))
+    }
+
+    /// Runs `change` in a transaction that is on the disk when this returns.
+    pub(super) fn write<T>(
+        &self,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
+        let attempt = || {
+            let mut writer = lock(&self.writer);
+            if !self.path.exists() {
+                // What is written to a deleted file would be lost without a word.
+                lock(&self.readers).clear();
+                *writer = None;
+            }
+            let connection = match &mut *writer {
+                Some(connection) => connection,
+                closed => closed.insert(self.connect_writer()?),
+            };
+            let transaction =
+                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            version(&transaction)?;
+            let answer = change(&transaction)?;
+            transaction.commit()?;
+            Ok(answer)
+        };
+        attempt().inspect_err(|error| self.let_go(error))
+    }
+
+    /// Like [`Store::write`], for a change that is no reason to make a database.
+    pub(super) fn amend<T: Default>(
+        &self,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
+        if self.path.exists() { self.write(change) } else { Ok(T::default()) }
+    }
+
+    fn connect(&self) -> Result<Connection, StoreError> {
+        if self.path.metadata().is_ok_and(|file| (1..SMALLEST_FILE).contains(&file.len())) {
+            return Err(StoreError::Damaged);
+        }
+        let flags = OpenFlags::default().difference(OpenFlags::SQLITE_OPEN_URI);
+        let connection = Connection::open_with_flags(&self.path, flags)?;
+        connection.set_prepared_statement_cache_capacity(32);
+        set_tidy_on_close(&connection, false)?;
+        Ok(connection)
+    }
+
+    fn connect_writer(&self) -> Result<Connection, StoreError> {
+        let mut connection = self.connect()?;
+        version(&connection)?;
+        check_pages(&connection)?;
+        connection.execute_batch(WRITER_SETTINGS)?;
+        Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
+        set_tidy_on_close(&connection, true)?;
+        Ok(connection)
+    }
+
+    /// Closes a file that may need mending, so that the next call looks at it afresh.
+    fn let_go(&self, error: &StoreError) {
+        if matches!(error, StoreError::Full | StoreError::Locked) {
+            return;
+        }
+        let mut open = std::mem::take(&mut *lock(&self.readers));
+        open.extend(lock(&self.writer).take());
+        for connection in open {
+            _ = set_tidy_on_close(&connection, false);
+        }
+    }
+}
+
+/// The format of a database that is Tilelab's and not too new. An empty one has format 0.
+fn version(connection: &Connection) -> Result<i64, StoreError> {
+    let mut header = connection.prepare_cached(
+        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
+         FROM pragma_user_version, pragma_application_id",
+    )?;
+    match header.query_row([], |row| <(i64, i64, i64)>::try_from(row))? {
+        (version, ..) if version > VERSION => Err(StoreError::Newer(version)),
+        (version @ 1.., APPLICATION_ID, _) | (version @ 0, 0, 0) => Ok(version),
+        _ => Err(StoreError::Damaged),
+    }
+}
+
+pub(super) fn check_pages(connection: &Connection) -> Result<(), StoreError> {
+    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict == "ok" { Ok(()) } else { Err(StoreError::Damaged) }
+}
+
+/// The last connection to close folds the log into the file. A suspect file must be spared that.
+fn set_tidy_on_close(connection: &Connection, is_tidy: bool) -> rusqlite::Result<bool> {
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !is_tidy)
+}
+
+/// A panic rolls its transaction back, so what the lock guards is still sound.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
