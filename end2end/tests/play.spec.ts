@@ -9,7 +9,7 @@ test("keys play by their place, once each, and never with a modifier", { tag: "@
   await site.open("/play?seed=42");
   expect(await boardOf(page), "the browser's draws are unsigned").toBe(SEED_42);
   const status = page.getByRole("status");
-  const send = (key: KeyboardEventInit) =>
+  const send = (key: Record<string, string | boolean>) =>
     page.evaluate(
       (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true })),
       key,

@@ -142,7 +142,7 @@ impl Play {
         let key = save::best_key(start.rules, size);
         match store.get(&key).map_or(Some(0), |text| save::read_best(&text)) {
             Some(stored) if self.earned > stored => {
-                _ = store.set(&key, &save::write_best(self.earned))
+                _ = store.set(&key, &save::write_best(self.earned));
             }
             Some(stored) => self.best = self.best.max(stored),
             None => {}

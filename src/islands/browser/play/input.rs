@@ -39,7 +39,7 @@ fn press(driver: &Driver, direction: Direction, source: Source) {
 
 fn key(driver: &Driver, event: &Event) -> Option<()> {
     let key = event.dyn_ref::<KeyboardEvent>()?;
-    let is_in_field = dom::target(event)?.matches("input, select, textarea").ok()?;
+    let is_in_field = dom::target(event)?.matches("input:not([type=checkbox]), select").ok()?;
     if key.alt_key() || key.ctrl_key() || key.meta_key() || is_in_field {
         return None;
     }
