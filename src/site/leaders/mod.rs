@@ -30,7 +30,7 @@ impl Site {
             <div class="leaders-bar">
                 <nav aria-label="Period">{[(false, "All time"), (true, "This week")].map(tab)}</nav>
                 {yours.is_some().then(|| view! { <a href="#yours">"Your runs"</a> })}
-                <a href=self.base.page(Page::Play)>"Play a ranked run"</a>
+                <a href=self.base.page(Page::Play)>"Play"</a>
             </div>
             {self.ranking(view, standings, own_rank.flatten())}
             {yours}
