@@ -11,6 +11,7 @@ mod input;
 mod layout;
 mod odds;
 mod output;
+mod replay;
 mod rules_flags;
 mod runs;
 mod serve;
@@ -49,6 +50,7 @@ enum Command {
     Simulate(simulate::Simulate),
     Odds(odds::LookAhead),
     Solve(solve::Solve),
+    Replay(replay::Replay),
     Export(export::Export),
     Completions(completions::Completions),
     Set(set::Sets),
@@ -64,6 +66,7 @@ pub fn run() -> ExitCode {
         Command::Simulate(command) => command.run(),
         Command::Odds(command) => command.run(),
         Command::Solve(command) => command.run(),
+        Command::Replay(command) => command.run(),
         Command::Export(command) => command.run(),
         Command::Completions(command) => command.run(Cli::command()),
         Command::Set(command) => command.run(),

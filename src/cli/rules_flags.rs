@@ -9,9 +9,9 @@ use crate::rules::{AtTarget, Fraction, Rules, Tile};
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RulesFlags {
-    /// The rule set. The three options below each change one part of it
-    #[arg(long, value_name = "NAME", default_value = "classic", ignore_case = true)]
-    rules: RuleSet,
+    /// The rule set. The three options below each change one part of it [default: classic]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    rules: Option<RuleSet>,
 
     /// The chance that a new tile is a 4, such as 1/4, 0.25 or 25%
     #[arg(long, value_name = "CHANCE", value_parser = parse_chance)]
@@ -47,9 +47,15 @@ enum AtTargetFlag {
 impl RulesFlags {
     /// The named rule set, with any changes that were asked for.
     pub fn rules(&self) -> Result<Rules, Failure> {
+        self.over(Rules::CLASSIC)
+    }
+
+    /// The same, starting from `usual` where no rule set is named.
+    pub fn over(&self, usual: Rules) -> Result<Rules, Failure> {
         let named = match self.rules {
-            RuleSet::Classic | RuleSet::Custom => Rules::CLASSIC,
-            RuleSet::Doubling => Rules::DOUBLING,
+            None => usual,
+            Some(RuleSet::Classic | RuleSet::Custom) => Rules::CLASSIC,
+            Some(RuleSet::Doubling) => Rules::DOUBLING,
         };
         let at_target = match self.at_target {
             Some(AtTargetFlag::PlayOn) => AtTarget::PlayOn,

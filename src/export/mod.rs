@@ -66,6 +66,7 @@ fn pages<'a>(site: &Site, sets: &'a [NamedSet]) -> Vec<(Page<'a>, String)> {
         (Page::Play, site::render(|| site.exported_play(SEED))),
         (Page::Lab, site::render(|| site.lab("", "", Vec::new()))),
         (Page::Practice, site::render(|| site.practice("", "", SEED, &practice))),
+        (Page::Replay, site::render(|| site.exported_replay())),
     ];
     for article in site.course.articles() {
         pages.push((article.page, site::render(|| site.article(article, ""))));

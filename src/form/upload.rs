@@ -11,11 +11,16 @@ const REFUSED: char = '\0';
 
 /// The file's text, or a refusal. `bytes` is `None` for a file that was too large to fetch.
 pub fn contents(name: &str, bytes: Option<&[u8]>) -> String {
-    let why = match bytes.filter(|bytes| bytes.len() <= MAX_BYTES).map(decode_text) {
+    contents_within(MAX_BYTES, name, bytes)
+}
+
+/// The same under another limit, which a control can name in `data-max-bytes` for a live page.
+pub fn contents_within(limit: usize, name: &str, bytes: Option<&[u8]>) -> String {
+    let why = match bytes.filter(|bytes| bytes.len() <= limit).map(decode_text) {
         Some(Some(text)) if text.trim().is_empty() => "is empty".to_owned(),
         Some(Some(text)) => return text,
         Some(None) => "is not plain text".to_owned(),
-        None => format!("is larger than {} MB", MAX_BYTES / 1_000_000),
+        None => format!("is larger than {} MB", limit / 1_000_000),
     };
     format!("{REFUSED}“{name:.80}” {why}.{REFUSED}")
 }

@@ -12,6 +12,6 @@ pub use play::Game;
 pub use presses::{
     MAX_PRESSES, Press, Source, direction_of, letter_of, read_presses, write_presses,
 };
-pub use record::{Opening, Record, Start};
+pub use record::{Opening, PlayAfterEnd, Record, Start};
 pub use spawn::{CellPick, DrawOrder, FourRule, Recipe, Spawn};
 pub use stream::{Stages, Stream};

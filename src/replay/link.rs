@@ -37,7 +37,7 @@ pub fn read(link: &Fields) -> Result<Record, Problem> {
     Ok(Record { start, presses })
 }
 
-fn write_start(start: Start) -> Fields {
+pub fn write_start(start: Start) -> Fields {
     let mut link = Fields::one("seed", &start.seed.to_string());
     RulesChoice::new(start.rules).save(&mut link);
     match start.opening {
@@ -51,7 +51,7 @@ fn write_start(start: Start) -> Fields {
     link
 }
 
-fn read_start(link: &Fields) -> Result<Start, Problem> {
+pub fn read_start(link: &Fields) -> Result<Start, Problem> {
     let seed =
         read_seed(link.get("seed").unwrap_or("")).map_err(|why| Problem::new("seed", why))?;
     let rules = RulesChoice::restore(link).rules()?;

@@ -1,4 +1,10 @@
-//! A recorded game: its link, its viewer and its review.
+//! A recorded game: its link, its file, its viewer and its review.
 
+pub mod draws;
+pub mod file;
 pub mod link;
+pub mod review;
+#[cfg(test)]
+mod testing;
+pub mod timeline;
 pub mod viewer;

@@ -135,6 +135,7 @@ impl Shell<'_> {
     /// The content inside the one form that all of its islands share.
     fn with_form(&self, content: AnyView) -> AnyView {
         let Some(bundle) = self.bundle else { return content };
+        let takes_files = bundle == "teach" || self.page == Some(Page::Replay);
         // `exported.js` switches the controls on once the browser can answer them.
         let content = match self.is_exported() {
             true => view! {
@@ -146,7 +147,7 @@ impl Shell<'_> {
         };
         view! {
             // "?" keeps the old query and fragment from coming along.
-            <form method="post" enctype=(bundle == "teach").then_some("multipart/form-data") action="?" target="_self" autocomplete="off">
+            <form method="post" enctype=takes_files.then_some("multipart/form-data") action="?" target="_self" autocomplete="off">
                 <button class="absent-but-default" name=COMMAND value=ENTER tabindex="-1" aria-hidden="true"></button>
                 <input type="hidden" name=STATE value=self.query.to_owned() />
                 {content}
@@ -163,6 +164,7 @@ impl Shell<'_> {
         let left = match self.page {
             Some(Page::Lesson(_)) => " You can still read it all and open the answers.",
             Some(Page::Lab) => " It shows one example, whatever board a link asked for.",
+            Some(Page::Replay) => " It shows one example, whatever game a link asked for.",
             Some(Page::Practice) => " The lessons have questions whose answers you can open.",
             Some(Page::Set(_)) => " Your teacher can give you this set on paper.",
             _ => "",

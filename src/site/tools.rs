@@ -88,6 +88,15 @@ impl Site {
         Shell { bundle: Some(tool.bundle), query: &saved, privacy: tool.privacy, ..shell }
             .around(content.erase())
     }
+
+    /// An export rewrites whole addresses only, so the viewer is given those that it links to.
+    pub fn exported_replay(&self) -> AnyView {
+        let viewer = TOOLS.iter().find(|tool| tool.page == Page::Replay);
+        let mut spec = self.tool_spec("");
+        spec.push("lab", &self.base.page(Page::Lab));
+        spec.push("play", &self.base.page(Page::Play));
+        self.tool(viewer.expect("the viewer is a tool"), &spec, &Fields::default())
+    }
 }
 
 impl Tool {

@@ -5,6 +5,8 @@ use std::fmt::Write;
 use leptos::prelude::*;
 
 use super::Erase;
+use super::text::span;
+use crate::game::Spawn;
 use crate::rules::{Board, Cell, Size, Slide, Tile};
 
 /// What to point out on a board. Each mark is a shape for the eye and words for a screen reader.
@@ -141,4 +143,22 @@ fn board_cell(board: &Board, cell: Cell, marks: Marks<'_>) -> AnyView {
 /// where the editor stays beside the results.
 pub fn start_board(board: Board) -> AnyView {
     view! { <BoardTable board caption="Start" class="start again" /> }.erase()
+}
+
+/// A board with its gaps numbered as a draw counts them, and perhaps the tile that one gets.
+pub fn numbered_gaps(board: &Board, spawn: Option<&Spawn>) -> AnyView {
+    grid_table(board.size(), "", "The gaps, numbered".to_owned(), &|cell| {
+        let (class, spoken, text) = match (board.get(cell), spawn) {
+            (Some(tile), _) => (tile_class(Some(tile)), "tile ", tile.to_string()),
+            (None, Some(new)) if new.cell == cell => {
+                (tile_class(Some(new.tile)) + " new", "new tile ", new.tile.to_string())
+            }
+            (None, _) => (
+                "numbered".to_owned(),
+                "gap ",
+                board.gaps().take_while(|&gap| gap != cell).count().to_string(),
+            ),
+        };
+        view! { <td class=class>{vec![span("sr", spoken), span("", text)]}</td> }.erase()
+    })
 }

@@ -10,6 +10,7 @@ mod help;
 mod odds;
 mod own_site;
 mod runs;
+mod replay;
 mod serve;
 mod set_export;
 mod set_file;

@@ -15,15 +15,17 @@ pub fn on_chosen(root: &Element, take: impl Fn(&str, &str) + 'static) {
     let take = Rc::new(take);
     let read = move |input: HtmlInputElement| {
         let files = input.files()?;
+        let limit = input.get_attribute("data-max-bytes").and_then(|bytes| bytes.parse().ok());
+        let limit = limit.unwrap_or(upload::MAX_BYTES);
         for file in (0..files.length()).filter_map(|index| files.get(index)) {
             let (take, control, name) = (Rc::clone(&take), input.name(), file.name());
-            if file.size() > upload::MAX_BYTES as f64 {
-                take(&control, &upload::contents(&name, None));
+            if file.size() > limit as f64 {
+                take(&control, &upload::contents_within(limit, &name, None));
                 continue;
             }
             let loaded = Closure::once(move |buffer: JsValue| {
                 let bytes = js_sys::Uint8Array::new(&buffer).to_vec();
-                take(&control, &upload::contents(&name, Some(&bytes)));
+                take(&control, &upload::contents_within(limit, &name, Some(&bytes)));
             });
             _ = file.array_buffer().then(&loaded);
             loaded.forget();

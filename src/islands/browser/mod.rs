@@ -1,6 +1,8 @@
 //! Makes a rendered form instant: its events go to the model and never to the server.
 
 pub mod address;
+#[cfg(any(not(one_bundle), bundle = "play"))]
+pub mod autoplay;
 mod clipboard;
 mod controls;
 mod dom;
@@ -11,7 +13,7 @@ mod files;
 #[cfg(any(not(one_bundle), bundle = "play"))]
 pub mod play;
 mod pointing;
-#[cfg(any(not(one_bundle), bundle = "set", bundle = "teach"))]
+#[cfg(any(not(one_bundle), bundle = "set", bundle = "teach", bundle = "play"))]
 mod shortcuts;
 pub mod storage;
 pub mod worker;
@@ -89,7 +91,7 @@ impl<Model: Form + Send + Sync + 'static> Live<Model> {
         listen(&window(), "submit", Self::on_submit);
         listen(&window(), "popstate", Self::on_history_step);
         listen(&window(), "hashchange", Self::on_fragment_change);
-        #[cfg(any(not(one_bundle), bundle = "set", bundle = "teach"))]
+        #[cfg(any(not(one_bundle), bundle = "set", bundle = "teach", bundle = "play"))]
         {
             listen(&window(), "keydown", |live, event| shortcuts::press(&live.root, event));
             let live = Rc::clone(self);

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::exhibits::seed_field::SeedField;
 use crate::exhibits::stepper::{Step, Stepper};
 use crate::game::Stream;
-use crate::view::board::{grid_table, tile_class};
+use crate::view::board::numbered_gaps;
 use crate::view::controls::{Button, text_field, update_button};
 use crate::view::editor::problem_message;
 use crate::view::table::{DataTable, Row};
@@ -25,7 +25,10 @@ impl Part for Stepper {
         ];
         let seed = text_field(ui, SeedField::NAME, "Seed", true, step.is_err());
         let results = step.as_ref().ok().map(|step| {
-            let parts = vec![working(self, step), board(self, step)];
+            let parts = vec![
+                working(self, step),
+                numbered_gaps(&step.board, self.picks_cell().then_some(&step.spawn)),
+            ];
             group("stack", vec![paragraph("position", self.summary()), group("plotted", parts)])
         });
         group(
@@ -69,22 +72,4 @@ fn working(stepper: &Stepper, Step { counter_before, stages, .. }: &Step) -> Any
     let caption = format!("How draw {} is made", stepper.number);
     let table = view! { <DataTable class="working-out" caption columns=&["Step", "Result, and its bits"] rows=rows.map(row).into() /> };
     group("stack", vec![table.erase()])
-}
-
-fn board(stepper: &Stepper, Step { board, spawn, .. }: &Step) -> AnyView {
-    let new_cell = stepper.picks_cell().then_some(spawn.cell);
-    grid_table(board.size(), "", "The gaps, numbered".to_owned(), &|cell| {
-        let (class, spoken, text) = match board.get(cell) {
-            Some(tile) => (tile_class(Some(tile)), "tile ", tile.to_string()),
-            None if new_cell == Some(cell) => {
-                (tile_class(Some(spawn.tile)) + " new", "new tile ", spawn.tile.to_string())
-            }
-            None => (
-                "numbered".to_owned(),
-                "gap ",
-                board.gaps().take_while(|&gap| gap != cell).count().to_string(),
-            ),
-        };
-        view! { <td class=class>{vec![span("sr", spoken), span("", text)]}</td> }.erase()
-    })
 }

@@ -1,19 +1,59 @@
-//! The replay page.
+//! The replay page: the review if it is open, the player, and the way to open another game.
+
+mod another;
+mod charts;
+mod player;
+mod review;
 
 use leptos::prelude::*;
 
-use super::board::BoardTable;
-use super::text::{group, paragraph};
+use super::text::{group, optional, paragraph};
 use super::{Erase, Part, Ui};
-use crate::replay::viewer::Viewer;
+use crate::game::Start;
+use crate::replay::viewer::{Loaded, Viewer};
+use crate::words;
 
 impl Part for Viewer {
-    fn draw(&self, _: Ui<'_>) -> AnyView {
-        let shown = match self.record.as_ref().map(|record| record.replay()) {
-            Ok(Ok(game)) => view! { <BoardTable board=game.board() caption="The end" /> }.erase(),
-            Ok(Err(why)) => paragraph("problem", why.to_string()),
-            Err(problem) => paragraph("problem", problem.message.as_str()),
-        };
-        group("stack", vec![view! { <h1>"Replay"</h1> }.erase(), shown])
+    fn draw(&self, ui: Ui<'_>) -> AnyView {
+        let game = self.game.as_ref();
+        let title = if self.is_reviewing { "Review a game" } else { "Replay a game" };
+        let top = vec![view! { <h1>{title}</h1> }.erase(), optional(game.map(about))];
+        let review = game.zip(self.review());
+        group(
+            "viewer",
+            vec![
+                group("top", top),
+                optional(review.map(|(game, it)| review::review(ui, self, &game.timeline, it))),
+                optional(game.map(|game| player::player(ui, self, &game.timeline))),
+                another::another(ui, self),
+            ],
+        )
     }
+
+    fn has_problem(&self) -> bool {
+        self.problem.is_some()
+    }
+}
+
+fn about(Loaded { timeline, is_example, .. }: &Loaded) -> AnyView {
+    let (Start { seed, rules, pick, .. }, end) = (timeline.record().start, timeline.end());
+    let text = format!(
+        "{}{}, seed {seed}, {} cell pick. It scores {} in {}.",
+        if *is_example { "An example. " } else { "" },
+        words::rules_title(rules),
+        pick.name(),
+        end.score(),
+        words::count(end.moves() as usize, "move"),
+    );
+    paragraph("hint", text)
+}
+
+/// A part of the page that a command can go to.
+fn section(id: &'static str, name: &'static str, parts: Vec<AnyView>) -> AnyView {
+    view! { <section id=id class="stack" tabindex="-1" aria-label=name>{parts}</section> }.erase()
+}
+
+fn heading(text: impl Into<String>) -> AnyView {
+    let text: String = text.into();
+    view! { <h2>{text}</h2> }.erase()
 }

@@ -1,0 +1,90 @@
+//! The JSON that `tilelab replay` prints.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::game::Source;
+use crate::replay::review::{Review, Turn};
+use crate::replay::timeline::Timeline;
+use crate::rules::{Status, Tile};
+
+#[derive(Serialize)]
+pub struct ReplayedJson {
+    board: Vec<Vec<u64>>,
+    score: u64,
+    max_tile: u64,
+    merges: u32,
+    moves: u32,
+    over: bool,
+    won: bool,
+    seed: u32,
+    cell_pick: &'static str,
+    blocked: usize,
+    sources: BTreeMap<&'static str, usize>,
+    link: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    review: Option<ReviewJson>,
+}
+
+#[derive(Serialize)]
+struct ReviewJson {
+    ahead: u32,
+    examined: u32,
+    verdict: &'static str,
+    reasons: String,
+    risks: Vec<TurnJson>,
+}
+
+#[derive(Serialize)]
+struct TurnJson {
+    #[serde(rename = "move")]
+    number: u32,
+    entry: usize,
+    board: Vec<Vec<u64>>,
+    played: &'static str,
+    p_played: String,
+    p_best: String,
+    best: Vec<&'static str>,
+}
+
+impl ReplayedJson {
+    pub fn new(timeline: &Timeline, link: String, review: Option<&Review>) -> ReplayedJson {
+        let (start, end) = (timeline.record().start, timeline.end());
+        ReplayedJson {
+            board: end.board().to_rows(),
+            score: end.score(),
+            max_tile: end.board().max_tile().map_or(0, Tile::value),
+            merges: end.merges(),
+            moves: end.moves(),
+            over: end.status() == Status::Over,
+            won: end.is_won(),
+            seed: start.seed,
+            cell_pick: start.pick.name(),
+            blocked: timeline.blocked(),
+            sources: Source::ALL.map(Source::name).into_iter().zip(timeline.by_source()).collect(),
+            link,
+            review: review.map(|review| ReviewJson {
+                ahead: review.horizon,
+                examined: review.examined,
+                verdict: review.ending.verdict.names().0,
+                reasons: review.ending.reasons.clone(),
+                risks: review.risks.iter().map(TurnJson::new).collect(),
+            }),
+        }
+    }
+}
+
+impl TurnJson {
+    fn new(turn: &Turn) -> TurnJson {
+        TurnJson {
+            number: turn.number,
+            entry: turn.position + 1,
+            board: turn.board.to_rows(),
+            played: turn.played.name(),
+            p_played: turn.chance.to_string(),
+            p_best: turn.best.to_string(),
+            best: turn.odds.best().iter().map(|direction| direction.name()).collect(),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! A replayed game and its review, written for a person.
+
+use crate::cli::layout::{Align, grouped, paragraph, table};
+use crate::cli::{analyze, drawing};
+use crate::game::Start;
+use crate::replay::review::{Review, Turn};
+use crate::replay::timeline::Timeline;
+use crate::rules::Tile;
+use crate::sets::link::MAX_CHARS;
+use crate::words;
+
+pub fn write(timeline: &Timeline, path: &str, review: Option<&Review>) -> String {
+    let mut sections = vec![
+        analyze::report::rules(timeline.end().rules()),
+        drawing::labelled_board(&timeline.end().board()),
+        figures(timeline),
+    ];
+    if let Some(review) = review {
+        let ending = &review.ending;
+        sections.push(paragraph(&format!("{}. {}", ending.verdict.names().1, ending.reasons)));
+        sections.push(paragraph(&review.summary()));
+        sections.extend(poor_choices(review));
+    }
+    sections.push(match path.len() <= MAX_CHARS {
+        true => format!("Step through it at this path of `tilelab serve`:\n{path}"),
+        false => "To step through it, load the log at /replay of `tilelab serve`.".to_owned(),
+    });
+    sections.join("\n\n")
+}
+
+fn figures(timeline: &Timeline) -> String {
+    let (Start { seed, pick, .. }, end) = (timeline.record().start, timeline.end());
+    let lines = [
+        format!("{}.", words::status(end.status())),
+        format!("Seed: {seed}, with the {} cell pick", pick.name()),
+        format!("Score: {}", grouped(end.score())),
+        format!("Largest tile: {}", end.board().max_tile().map_or(0, Tile::value)),
+        format!("Merges: {}", grouped(end.merges().into())),
+        format!("Moves: {}", grouped(end.moves().into())),
+        timeline.presses_told(),
+    ];
+    lines.join("\n")
+}
+
+fn poor_choices(review: &Review) -> Option<String> {
+    let poor = Some(review.poor_choices()).filter(|poor| !poor.is_empty())?;
+    let row = |turn: &Turn| {
+        let told = format!("{} {} Board: {}", turn.compared(), review.outcome(turn), turn.board);
+        [turn.number.to_string(), told]
+    };
+    let columns = [("Move", Align::Right), ("The choice, costliest first", Align::Left)];
+    Some(table(columns, poor.into_iter().map(row)))
+}
