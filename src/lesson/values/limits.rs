@@ -2,6 +2,7 @@
 
 use super::{Call, Object, Value, text};
 use crate::form::Sheet;
+use crate::game::{MAX_LOG_BYTES, MAX_PRESSES};
 use crate::jobs::draws::Draws;
 use crate::lab::{Grid, Trail};
 use crate::notation;
@@ -22,12 +23,14 @@ impl Object for Limits {
             "horizon" => text(MAX_HORIZON),
             "draws" => text(Draws::MAX_TRIALS),
             "trail" => text(Trail::MAX_STEPS),
+            "presses" => text(MAX_PRESSES),
+            "log_mib" => text(MAX_LOG_BYTES >> 20),
             "questions" => text(Set::MAX_ITEMS),
             "variants" => text(Set::MAX_VARIANTS),
             "set_kb" => text(Set::MAX_BYTES / 1000),
             _ => {
                 return call
-                    .unknown("tile, board_text, cell_text, answer_text, trail, horizon, draws, questions, variants, set_kb");
+                    .unknown("tile, board_text, cell_text, answer_text, trail, horizon, draws, presses, log_mib, questions, variants, set_kb");
             }
         })
     }

@@ -132,7 +132,7 @@ fn draws(dealt: &[Dealt]) -> AnyView {
     };
     let note = match dealt {
         [] => "No tile appeared here, so the stream did not move.",
-        _ => "The seed fixes every draw. “mod” means the remainder after dividing.",
+        _ => "The seed fixes every draw. “mod” is the remainder after dividing.",
     };
     let spawns = group("stack", dealt.iter().map(spawn).collect());
     group("stack", vec![heading("The draws behind each new tile"), paragraph("hint", note), spawns])
