@@ -11,7 +11,7 @@ pub mod upload;
 pub mod wire;
 
 pub use fields::Fields;
-pub use rules_choice::RulesChoice;
+pub use rules_choice::{RulesChoice, position_link};
 pub use scope::Scope;
 pub use sheet::{Mark, Sheet, Verdict};
 

@@ -2,7 +2,7 @@
 
 use super::{Fields, Problem, Sheet};
 use crate::notation::{read_cell, read_fraction};
-use crate::rules::{AtTarget, Rules};
+use crate::rules::{AtTarget, Board, Rules};
 use crate::words;
 
 const CUSTOM: &str = "custom";
@@ -15,6 +15,13 @@ const CONTROLS: [&str; 4] = ["rules", "four", "target", "at-target"];
 /// What each of [`CONTROLS`] holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RulesChoice([String; 4]);
+
+/// The fields that name a position, to the lab and to the play page alike.
+pub fn position_link(board: Board, rules: Rules) -> Fields {
+    let mut position = Fields::one("board", &board.to_string());
+    RulesChoice::new(rules).save(&mut position);
+    position
+}
 
 impl RulesChoice {
     pub fn new(rules: Rules) -> RulesChoice {

@@ -84,13 +84,13 @@ pub fn open_part(kind: &str, spec: &str, saved: &Fields) -> Opened {
 pub fn PartIsland(id: String, kind: String, spec: String, saved: String) -> impl IntoView {
     let part = open_part(&kind, &spec, &Fields::parse(&saved)).ok();
     part.map(Handle::new).map(|part| {
-        #[cfg(all(feature = "hydrate", any(not(one_bundle), bundle = "play")))]
-        super::browser::autoplay::keep_playing(part.clone());
-
         let form = live_form(part.clone(), Scope::new(&id), |ui, part| part.draw(ui));
 
         #[cfg(all(feature = "hydrate", any(not(one_bundle), bundle = "play")))]
-        super::browser::play::drive(part.clone());
+        {
+            super::browser::play::drive(part.clone());
+            super::browser::autoplay::keep_playing(part.clone());
+        }
         #[cfg(all(feature = "hydrate", any(not(one_bundle), bundle = "teach")))]
         super::browser::draft::keep_draft(part);
 

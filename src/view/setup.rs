@@ -9,10 +9,10 @@ use super::editor::{Editor, Palette, problem_message};
 use super::embed_code::embed_code;
 use super::text::{arrow_class, group, link, optional, paragraph, span};
 use super::{Erase, Ui};
-use crate::form::{Fields, RulesChoice};
+use crate::form::position_link;
 use crate::lab::Lab;
 use crate::lab::presets::PRESETS;
-use crate::rules::{AtTarget, Board, Direction, Rules, Size, Status};
+use crate::rules::{AtTarget, Direction, Rules, Size, Status};
 use crate::words;
 
 #[component]
@@ -49,13 +49,6 @@ fn play_link(lab: &Lab, play_url: &str) -> Option<AnyView> {
     let analysis = lab.inspector.current().filter(|it| it.status() == Status::Playing)?;
     let position = position_link(analysis.board(), analysis.rules());
     Some(group("", vec![link(format!("{play_url}?{position}"), "Play on from here")]))
-}
-
-/// The fields that name a position, to the lab and to the play page alike.
-pub fn position_link(board: Board, rules: Rules) -> Fields {
-    let mut position = Fields::one("board", &board.to_string());
-    RulesChoice::new(rules).save(&mut position);
-    position
 }
 
 /// Adds a question on this board to the teacher's draft.

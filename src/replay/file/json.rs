@@ -6,6 +6,7 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
+use serde_json::error::Category;
 
 use super::{
     Contents, OPENING_KEY, VERSION, VERSION_KEY, direction_named, letters, not_a_direction, quoted,
@@ -20,16 +21,19 @@ pub fn read(text: &str, contents: &mut Contents) -> Result<(), String> {
     for index in 0..values {
         let place = if index == 0 && values > 1 { Place::FirstOfMany } else { Place::Top };
         let done = Node { contents, place }.deserialize(&mut json);
-        done.map_err(|error| match error.to_string() {
-            placed if placed.starts_with("entry ") => placed,
-            why if error.is_eof() => {
-                contents.at_next_entry(&format!("the log is cut short: {why}"))
-            }
-            why if error.is_syntax() => contents.at_next_entry(&format!("not valid JSON: {why}")),
-            why => why,
-        })?;
+        done.map_err(|error| explain(&error, contents))?;
     }
     Ok(())
+}
+
+fn explain(error: &serde_json::Error, contents: &Contents) -> String {
+    let why = match error.classify() {
+        Category::Eof => format!("the log is cut short: {error}"),
+        Category::Syntax => format!("not valid JSON: {error}"),
+        Category::Data | Category::Io => return error.to_string(),
+    };
+    // Before the first entry, the fault may as well be in a wrapper.
+    if contents.presses.is_empty() { why } else { contents.at_next_entry(&why) }
 }
 
 #[derive(Clone, Copy, PartialEq)]

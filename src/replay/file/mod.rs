@@ -47,7 +47,7 @@ pub fn read(text: &str) -> Result<Contents, String> {
     if text.len() > MAX_LOG_BYTES {
         return Err(size_limit());
     }
-    let text = without_fence(text.trim_start_matches('\u{feff}'));
+    let text = &tidied(text.trim_start_matches('\u{feff}'));
     let mut contents = Contents::default();
     if text.trim_start().starts_with(['[', '{']) {
         json::read(text, &mut contents)?;
@@ -61,10 +61,20 @@ pub fn size_limit() -> String {
     format!("a log holds at most {} MiB", MAX_LOG_BYTES >> 20)
 }
 
-/// A log that was copied from a chat or a README comes inside a code fence.
-fn without_fence(text: &str) -> &str {
-    let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
-    fenced.map_or(text, |code| code.trim_start_matches("json"))
+/// Without what hand editing and copying add: comment lines, a code fence, a comma before a
+/// closing bracket. Every line stays, so that errors point at the right one.
+fn tidied(text: &str) -> String {
+    let is_remark =
+        |line: &str| ["//", "#", "```"].iter().any(|it| line.trim_start().starts_with(it));
+    let lines = text.lines().flat_map(|line| [if is_remark(line) { "" } else { line }, "\n"]);
+    let (text, mut tidy) = (lines.collect::<String>(), String::with_capacity(text.len()));
+    for (index, piece) in text.split(',').enumerate() {
+        if index > 0 {
+            tidy.push(if piece.trim_start().starts_with([']', '}']) { ' ' } else { ',' });
+        }
+        tidy.push_str(piece);
+    }
+    tidy
 }
 
 impl Contents {

@@ -57,6 +57,7 @@ fn a_log_as_people_save_it_reads_like_a_clean_one() {
         "```json\n[{\"d\":\"L\",\"src\":\"swipe\"},\"↓\"]\n```",
         "d;src\r\n\"L\";swipe\r\nD;key\r\n",
         "Left swipe, down",
+        "// My game\n{\"moves\": [{\"d\":\"L\",\"src\":\"swipe\",},\n  # oops\n \"D\",\n]}",
     ] {
         assert_eq!(read(text).map(|it| it.presses).as_ref(), Ok(&clean), "{text}");
     }

@@ -94,11 +94,14 @@ impl Review {
         let poor = self.risks.iter().filter(|turn| turn.is_poor()).count();
         match self.risks.len() {
             0 => format!("{scope} None of them risked losing within {ahead}."),
-            risks => format!(
-                "{scope} Of those, {risks} risked losing within {ahead}. At {}, another direction \
-                 had a better chance.",
-                if poor == 0 { "none of these".to_owned() } else { format!("{poor} of these") }
-            ),
+            risks => {
+                let poor = if poor == 0 { "none".to_owned() } else { poor.to_string() };
+                let risks = count(risks, "move");
+                format!(
+                    "{scope} {risks} risked losing within the next {horizon}, and a safer \
+                     direction existed for {poor} of them."
+                )
+            }
         }
     }
 
@@ -112,7 +115,8 @@ impl Review {
             later if later + 1 < self.horizon && !self.ending.is_win() => {
                 "The log stops before the risk is settled.".to_owned()
             }
-            _ => "The game survived, by luck.".to_owned(),
+            _ if turn.chance < Fraction::ratio(1, 2) => "The game survived, by luck.".to_owned(),
+            _ => "The risk did not come true.".to_owned(),
         }
     }
 }

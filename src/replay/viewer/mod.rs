@@ -14,7 +14,7 @@ use super::review::{Review, Turn, USUAL_HORIZON};
 use super::timeline::Timeline;
 use super::{file, link};
 use crate::exercise::{Ask, Question};
-use crate::form::{Fields, Problem, RulesChoice, upload};
+use crate::form::{Fields, Problem, position_link, upload};
 use crate::game::{Opening, Press, Record, Start, direction_of};
 use crate::odds::{Budget, Goal};
 use crate::rules::Board;
@@ -139,11 +139,7 @@ impl Viewer {
     }
 
     fn position_fields(&self, board: Board) -> Fields {
-        let mut fields = Fields::one("board", &board.to_string());
-        if let Some(game) = &self.game {
-            RulesChoice::new(game.timeline.end().rules()).save(&mut fields);
-        }
-        fields
+        self.record().map(|record| position_link(board, record.start.rules)).unwrap_or_default()
     }
 
     /// Shows the game from its start, or keeps the current one and says what is wrong.

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use super::{button, replay_links};
+use crate::form::position_link;
 use crate::game::Source;
 use crate::play::{ARROWS_ONLY, Play, Save, Stage};
 use crate::view::controls::{Button, button_group, checkbox, copy_button, text_field};
 use crate::view::editor::problem_message;
 use crate::view::lab::section;
-use crate::view::setup::{custom_rules, position_link, size_and_rules_menus};
+use crate::view::setup::{custom_rules, size_and_rules_menus};
 use crate::view::text::{bullets, disclosure, group, link, optional, paragraph, span};
 use crate::view::{Erase, Ui};
 use crate::words;

@@ -50,7 +50,7 @@ fn poor_choices(ui: Ui<'_>, viewer: &Viewer, review: &Review) -> Option<AnyView>
     let card = |turn: &&Turn| {
         let chance = |(way, value): (Direction, &Option<Fraction>)| {
             let note = if way == turn.played { " (played)" } else { "" };
-            let (label, value) = (format!("{way}{note} "), value.as_ref()?);
+            let (label, value) = (format!("{way}{note}: "), value.as_ref()?);
             Some(view! { <Chance value label /> }.erase())
         };
         let chances = group("stack", turn.odds.moves.iter().filter_map(chance).collect());
