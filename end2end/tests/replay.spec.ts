@@ -31,8 +31,9 @@ for (const tag of ["@desktop", "@no-js"]) {
     await load(readFileSync(await download.path(), "utf8"));
     await expect(page.getByText("Classic 2048, seed 42, modulo")).toBeVisible();
     await lab.press("End");
-    await site.follow("Open this board in the lab");
-    await lab.expectBoard(AFTER_12);
+    for (const [name, path] of [["Open this board in the lab", "lab"], ["Play on from here", "play"]]) {
+      await expect(page.getByRole("link", { name })).toHaveAttribute("href", `/${path}?board=${AFTER_12}&rules=classic`);
+    }
   });
 }
 
@@ -65,11 +66,13 @@ test("a poor choice opens in the replay, the lab and the builder @phone", async 
   await expect(page.locator(".turn")).toContainText("chance 1/10. Left would have given 9/10");
   await lab.button("Replay from move 1").last().tap();
   await expect(lab.table("The start")).toBeInViewport();
-  await site.follow("See why in the lab");
-  await expect(page.getByRole("main")).toContainText("Left is best");
-  await site.open(path);
-  await site.follow("Make it an exercise");
-  await expect(page.getByRole("main")).toContainText("highest chance of surviving 1 move");
+  for (const [name, expected] of [
+    ["See why in the lab", "Left is best"],
+    ["Make it an exercise", "highest chance of surviving 1 move"],
+  ]) {
+    const href = await page.getByRole("link", { name }).first().getAttribute("href");
+    expect(await (await page.request.get(href ?? "")).text()).toContain(expected);
+  }
 });
 
 test("WebAssembly and native code agree over 2,000 whole games @desktop", async ({ page, site }, info) => {

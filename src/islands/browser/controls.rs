@@ -59,6 +59,15 @@ pub fn show(root: &Element, scope: &Scope, model: &dyn Form) {
             if input.type_() == "checkbox" {
                 input.set_checked(value == ON);
             } else {
+                // On waking, this can come before the drawing that lengthens a slider.
+                #[cfg(any(not(one_bundle), bundle = "play"))]
+                if input
+                    .max()
+                    .parse::<u32>()
+                    .is_ok_and(|max| value.parse::<u32>().unwrap_or(0) > max)
+                {
+                    input.set_max(&value);
+                }
                 input.set_value(&value);
             }
         } else if let Some(menu) = control.dyn_ref::<HtmlSelectElement>() {
