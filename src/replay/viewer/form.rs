@@ -11,7 +11,7 @@ const TYPED: &str = "new";
 
 impl Form for Viewer {
     fn save(&self) -> Fields {
-        let mut saved = self.link();
+        let mut saved = self.view();
         if self.is_edited() {
             saved = Scope::new(TYPED).replace(saved, &self.entry.save());
         }
@@ -29,14 +29,9 @@ impl Form for Viewer {
         saved
     }
 
+    /// A game too long to share stays out of the address, which is slow to write at every step.
     fn link(&self) -> Fields {
-        let mut link = self.game.as_ref().map(|game| game.link.clone()).unwrap_or_default();
-        link.push_flag(REVIEW, self.is_reviewing);
-        if self.horizon != USUAL_HORIZON {
-            link.push("ahead", &self.horizon.to_string());
-        }
-        link.push("at", &self.position.to_string());
-        link
+        if self.is_shareable() { self.view() } else { Fields::default() }
     }
 
     fn restore(&mut self, saved: &Fields) {
@@ -142,6 +137,17 @@ impl Form for Viewer {
 }
 
 impl Viewer {
+    /// The game, and what is shown of it.
+    fn view(&self) -> Fields {
+        let mut link = self.game.as_ref().map(|game| game.link.clone()).unwrap_or_default();
+        link.push_flag(REVIEW, self.is_reviewing);
+        if self.horizon != USUAL_HORIZON {
+            link.push("ahead", &self.horizon.to_string());
+        }
+        link.push("at", &self.position.to_string());
+        link
+    }
+
     /// A link written by hand may give letters as `moves`, in place of `m`.
     fn open_link(&mut self, saved: &Fields) {
         let typed = Entry::read(saved);

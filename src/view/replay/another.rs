@@ -27,7 +27,7 @@ pub fn another(ui: Ui<'_>, viewer: &Viewer) -> AnyView {
 
 fn typed(ui: Ui<'_>, viewer: &Viewer) -> AnyView {
     let is_bad = |control: &str| viewer.problem.as_ref().is_some_and(|it| it.control == control);
-    let picks = options(&[("modulo", "Modulo, as Tilelab"), ("scale", "Scale")]);
+    let picks = options(&[("modulo", "Modulo"), ("scale", "Scale")]);
     let named =
         [Rules::CLASSIC, Rules::DOUBLING].map(|it| (it.name().unwrap_or(""), rules_title(it)));
     let rules =

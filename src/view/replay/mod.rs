@@ -7,6 +7,7 @@ mod review;
 
 use leptos::prelude::*;
 
+use super::controls::Button;
 use super::text::{group, optional, paragraph};
 use super::{Erase, Part, Ui};
 use crate::game::Start;
@@ -18,11 +19,14 @@ impl Part for Viewer {
         let game = self.game.as_ref();
         let title = if self.is_reviewing { "Review a game" } else { "Replay a game" };
         let top = vec![view! { <h1>{title}</h1> }.erase(), optional(game.map(about))];
+        let examine = game
+            .filter(|_| !self.is_reviewing)
+            .map(|_| view! { <Button ui command="examine" label="Review this game" /> }.erase());
         let review = game.zip(self.review());
         group(
             "viewer",
             vec![
-                group("top", top),
+                group("tools top", vec![group("", top), optional(examine)]),
                 optional(review.map(|(game, it)| review::review(ui, self, &game.timeline, it))),
                 optional(game.map(|game| player::player(ui, self, &game.timeline))),
                 another::another(ui, self),

@@ -139,9 +139,6 @@ fn draws(dealt: &[Dealt]) -> AnyView {
 }
 
 fn keeping(ui: Ui<'_>, viewer: &Viewer, timeline: &Timeline) -> AnyView {
-    let review = (!viewer.is_reviewing).then(|| {
-        view! { <Button ui command="examine" label="Review this game" class="primary" /> }.erase()
-    });
     let download = view! { <Button ui command="download" label="Download the log" /> };
     let share = match viewer.is_shareable() {
         true => {
@@ -150,6 +147,6 @@ fn keeping(ui: Ui<'_>, viewer: &Viewer, timeline: &Timeline) -> AnyView {
         }
         false => span("hint", "This game is too long for a link. Share its log."),
     };
-    let tools = group("tools", vec![optional(review), download.erase(), share]);
+    let tools = group("tools", vec![download.erase(), share]);
     group("stack", vec![tools, paragraph("hint", timeline.presses_told())])
 }
