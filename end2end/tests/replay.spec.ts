@@ -100,7 +100,8 @@ test("WebAssembly and native code agree over 2,000 whole games @desktop", async 
     // Nothing needs to be laid out or painted.
     document.body.hidden = true;
     for (const state of states) {
-      history.replaceState(state, "");
+      // A real entry would cost a trip to the browser's process for each game.
+      Object.defineProperty(history, "state", { value: state, configurable: true });
       dispatchEvent(new PopStateEvent("popstate"));
       await new Promise((drawn) => {
         channel.port1.onmessage = drawn;
