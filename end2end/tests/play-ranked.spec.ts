@@ -35,5 +35,5 @@ test("a ranked run outlives a reload and a lost network, and is listed", { tag: 
   await lab.press("Send again");
   await expect(standing).toContainText(new RegExp(`stored ${score} points for .+ You are number \\d+`));
   await site.follow(/See the leaderboard/);
-  await expect(page.getByRole("table")).toContainText(new RegExp(score.replace(/\B(?=(\d{3})+$)/g, "\\D?")));
+  await expect(page.locator("table.ranking")).toContainText(new RegExp(score.replace(/\B(?=(\d{3})+$)/g, "\\D?")));
 });

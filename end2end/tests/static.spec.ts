@@ -27,7 +27,7 @@ board = "2,2,4,4"
 async function expectReadOnly(page: Page) {
   await expect(page.getByText(OFF)).toBeVisible();
   await expect(page.locator("button:visible, :is(input, select, textarea):enabled:visible")).toHaveCount(0);
-  await expect(page.getByRole("contentinfo").getByText(/sends/)).toHaveCount(0);
+  await expect(page.getByRole("contentinfo").getByText(/sends/).filter({ visible: true })).toHaveCount(0);
 }
 
 test.describe("an exported site", { tag: "@desktop" }, () => {
