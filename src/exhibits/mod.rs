@@ -19,7 +19,10 @@ use crate::notation::list;
 /// Refuses a spec with an option that is not among `known`. Every spec also has `lab`.
 fn check_options(spec: &Fields, known: &[&str]) -> Result<(), String> {
     match spec.iter().find(|(name, _)| *name != "lab" && !known.contains(name)) {
-        Some((name, _)) => Err(format!("there is no option `{name}`; there are {}", list(known))),
+        Some((name, _)) => Err(match known {
+            [] => format!("there is no option `{name}`; it takes none"),
+            _ => format!("there is no option `{name}`; there are {}", list(known)),
+        }),
         None => Ok(()),
     }
 }

@@ -15,7 +15,7 @@ mod worker_entry;
 #[cfg(feature = "ssr")]
 pub use lab::LabIsland;
 #[cfg(feature = "ssr")]
-pub use parts::{PARTS, PartIsland, open_part};
+pub use parts::{PARTS, PartIsland, Role, open_part};
 #[cfg(feature = "ssr")]
 pub use practice::PracticeIsland;
 

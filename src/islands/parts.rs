@@ -12,15 +12,28 @@ use crate::view::Part;
 /// A part in its opening state, or what is wrong with its spec.
 type Opened = Result<Box<dyn Part>, String>;
 
+/// How a part comes to be on a page.
+#[cfg(feature = "ssr")]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// By a lesson's directive of the same name.
+    Directive,
+    /// By `::exhibit`.
+    Exhibit,
+    /// As the whole of it: see `site/tools.rs`.
+    Page,
+}
+
 macro_rules! parts {
-    ($($kind:literal in [$($bundle:literal),*] => $open:expr;)*) => {
-        /// Each kind of part, and the bundles that hold its code.
+    ($($role:ident: $($kind:literal in [$($bundle:literal),*] => $open:expr;)*)*) => {
+        /// Each kind of part, its role, and the bundles that hold its code.
         #[cfg(feature = "ssr")]
-        pub const PARTS: &[(&str, &[&str])] = &[$(($kind, &[$($bundle),*])),*];
+        pub const PARTS: &[(&str, Role, &[&str])] =
+            &[$($(($kind, Role::$role, &[$($bundle),*]),)*)*];
 
         fn open_kind(kind: &str, spec: &str) -> Opened {
             match kind {
-                $(#[cfg(any(not(one_bundle), $(bundle = $bundle),*))] $kind => $open(spec),)*
+                $($(#[cfg(any(not(one_bundle), $(bundle = $bundle),*))] $kind => $open(spec),)*)*
                 _ => Err(format!("there is no `{kind}`")),
             }
         }
@@ -29,8 +42,11 @@ macro_rules! parts {
 
 // No one bundle has room for them all, so a lesson takes its parts from one.
 parts! {
+    Directive:
     "question" in ["lesson", "trees", "games", "chains"] => question;
     "figure" in ["lesson"] => figure;
+
+    Exhibit:
     "tally" in ["lesson"] => exhibit(crate::exhibits::tally::Tally::new);
     "weights" in ["lesson"] => exhibit(crate::exhibits::weights::Weights::new);
     "two-spawns" in ["trees"] => exhibit(Inquiry::<crate::exhibits::two_spawns::TwoSpawns>::new);
@@ -44,7 +60,7 @@ parts! {
     "stepper" in ["chains"] => exhibit(crate::exhibits::stepper::Stepper::new);
     "twins" in ["chains"] => exhibit(crate::exhibits::twins::Twins::new);
 
-    // Whole pages: see `site/tools.rs`.
+    Page:
     "play" in ["play"] => exhibit(crate::play::Play::new);
     "builder" in ["teach"] => exhibit(crate::classroom::builder::Builder::new);
     "pupil" in ["set"] => exhibit(crate::classroom::pupil::Pupil::new);

@@ -6,7 +6,7 @@ use super::values::Value;
 use super::{Block, PartSpec};
 use crate::exercise::{Picture, Show};
 use crate::form::{Fields, RulesChoice};
-use crate::islands::PARTS;
+use crate::islands::{PARTS, Role};
 use crate::lab::{FigureSpec, Panel};
 use crate::notation::list;
 use crate::rules::Direction;
@@ -59,11 +59,7 @@ pub fn figure(directive: &Directive<'_>, names: &Names, lab_url: String) -> Resu
 
 pub fn exhibit(directive: &Directive<'_>, names: &Names, lab_url: &str) -> Result<Block, String> {
     let [id, kind, caption] = directive.arguments(["ID", "KIND", "\"CAPTION\""])?;
-    let kinds = PARTS
-        .iter()
-        .filter(|(_, bundles)| !["set", "teach"].contains(&bundles[0]))
-        .map(|(kind, _)| *kind)
-        .filter(|kind| !["question", "figure"].contains(kind));
+    let kinds = PARTS.iter().filter(|(_, role, _)| *role == Role::Exhibit).map(|(kind, ..)| *kind);
     if !kinds.clone().any(|known| known == kind) {
         return Err(format!("there is no exhibit `{kind}`; there are {}", list(kinds)));
     }
@@ -84,10 +80,4 @@ pub fn option_fields(directive: &Directive<'_>, names: &Names) -> Result<Fields,
         fields.push(name, &names.fill(value)?);
     }
     Ok(fields)
-}
-
-impl PartSpec {
-    pub(super) fn new(id: &str, kind: &str, spec: String) -> PartSpec {
-        PartSpec { id: id.to_owned(), kind: kind.to_owned(), spec }
-    }
 }

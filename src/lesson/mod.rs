@@ -126,12 +126,16 @@ impl Document {
 }
 
 impl PartSpec {
+    fn new(id: &str, kind: &str, spec: String) -> PartSpec {
+        PartSpec { id: id.to_owned(), kind: kind.to_owned(), spec }
+    }
+
     /// The part in the state that `saved` holds.
     pub fn open(&self, saved: &Fields) -> Box<dyn Part> {
         open_part(&self.kind, &self.spec, saved).expect("it opened when the lesson was read")
     }
 
     fn bundles(&self) -> &'static [&'static str] {
-        PARTS.iter().find(|(kind, _)| *kind == self.kind).map_or(&[], |(_, bundles)| bundles)
+        PARTS.iter().find(|(kind, ..)| *kind == self.kind).map_or(&[], |(.., bundles)| bundles)
     }
 }

@@ -84,6 +84,8 @@ fn a_bad_directive_fails_with_file_line_and_cause() {
         ("a\n$\\frak{1$", 5, "formula"),
         ("$$ x", 4, "on one line"),
         ("::exhibit a nothing \"x\"", 4, "no exhibit `nothing`"),
+        ("::exhibit a replay \"x\"", 4, "no exhibit `replay`"),
+        ("::exhibit a bag-walk \"x\" seed=1", 4, "no option `seed`; it takes none"),
         ("::question q kind=slyde board=B", 4, "“kind” cannot be “slyde”"),
         ("::question q kind=slide board=B", 4, "“dir” is missing"),
         ("::question q kind=slide board=B dir=left evnt=four", 4, "no option `evnt`"),
