@@ -44,8 +44,8 @@ impl Move {
 
     /// Whether the slide makes the board's first tile as large as the target.
     pub fn reaches_target(&self) -> bool {
-        let target = Some(self.rules.target());
-        self.slide.before().max_tile() < target && self.slide.after().max_tile() >= target
+        let target = self.rules.target();
+        !self.slide.before().reaches(target) && self.slide.after().reaches(target)
     }
 
     /// Whether the round is won and over after the slide.

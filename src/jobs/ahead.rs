@@ -6,17 +6,11 @@ use super::{Progress, hundredths};
 use crate::analysis::{Move, Outcome};
 use crate::form::wire::{self, Wire};
 use crate::odds::{Budget, Goal, OddsError, Search};
-use crate::rules::{Board, ByDirection, Direction, Directions, Fraction, Rules, Status, Tile};
+use crate::rules::{Board, ByDirection, Direction, Fraction, Rules, Status, Tile};
 use crate::solver::{Objective, perfect_play};
 
 /// Each move's value. A blocked move has none.
 pub type Values = ByDirection<Option<Fraction>>;
-
-/// The greatest value, and every direction that has it.
-pub fn best(values: &Values) -> (Option<&Fraction>, Directions) {
-    let most = values.values().flatten().max();
-    (most, Directions::matching(|direction| most.is_some() && values[direction].as_ref() == most))
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
@@ -64,7 +58,7 @@ impl Question {
     pub fn settled(&self, outcome: &Outcome) -> Option<(u64, &'static str)> {
         let is_last = self.horizon <= 1;
         match (self.goal, outcome.status) {
-            (Goal::Reach(tile), _) if !is_last && outcome.board.max_tile() >= Some(tile) => {
+            (Goal::Reach(tile), _) if !is_last && outcome.board.reaches(tile) => {
                 Some((1, "Reached"))
             }
             (_, Status::Over) => Some((0, "Game over")),
@@ -82,7 +76,7 @@ impl Question {
             _ if !played.slide().changed() => {
                 Some(format!("{direction} is blocked, so it has no value."))
             }
-            Goal::Reach(tile) if played.slide().after().max_tile() >= Some(tile) => {
+            Goal::Reach(tile) if played.slide().after().reaches(tile) => {
                 Some(format!("After {direction}, a tile of {tile} or more stands on the board."))
             }
             _ => played
@@ -160,7 +154,7 @@ impl Node {
             search.odds(board, horizon).map(|odds| odds.moves).map_err(|_| over.to_owned())
         };
         let values = values_of(&question.board, question.horizon)?;
-        let opened = self.opened.or(best(&values).1.iter().next()).unwrap_or(Direction::Left);
+        let opened = self.opened.or(values.best().1.iter().next()).unwrap_or(Direction::Left);
         let played = Move::new(&question.board, opened, question.rules);
         let outcomes = if question.settled_by_slide(&played).is_some() {
             &[]
@@ -178,7 +172,8 @@ impl Node {
 impl Working {
     /// What row `row` of the opened move's ledger is worth.
     pub fn worth(&self, question: &Question, row: usize, outcome: &Outcome) -> Fraction {
-        match (question.settled(outcome), self.replies.get(row).and_then(|values| best(values).0)) {
+        match (question.settled(outcome), self.replies.get(row).and_then(|values| values.best().0))
+        {
             (None, Some(value)) => value.clone(),
             (settled, _) => Fraction::from(settled.map_or(0, |(value, _)| value)),
         }

@@ -32,13 +32,12 @@ pub struct Odds {
 impl Odds {
     /// The value of the best move, or `None` if no direction changes the board.
     pub fn value(&self) -> Option<&Fraction> {
-        self.moves.values().flatten().max()
+        self.moves.best().0
     }
 
     /// Every direction that has the best value.
     pub fn best(&self) -> Directions {
-        let best = self.value();
-        Directions::matching(|direction| best.is_some() && self.moves[direction].as_ref() == best)
+        self.moves.best().1
     }
 }
 

@@ -82,7 +82,7 @@ impl Tree {
         match self.goal {
             Goal::Survive if is_won(&after) => return Ok(whole),
             Goal::Points if is_won(&after) => return Ok(earned),
-            Goal::Reach(tile) if after.max_tile() >= Some(tile) => return Ok(whole),
+            Goal::Reach(tile) if after.reaches(tile) => return Ok(whole),
             // The round ends at a smaller tile, which has to come first.
             Goal::Reach(tile) if rules.wins(tile) && tile > rules.target() => {
                 return Ok(Count::ZERO);

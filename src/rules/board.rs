@@ -119,6 +119,11 @@ impl Board {
         self.slots.iter().copied().max().flatten()
     }
 
+    /// Whether it holds `tile` or a larger one.
+    pub(crate) fn reaches(&self, tile: Tile) -> bool {
+        self.max_tile() >= Some(tile)
+    }
+
     /// The total of all tiles. No slide changes it.
     pub fn tile_sum(&self) -> u64 {
         self.tiles().map(|(_, tile)| tile.value()).sum()

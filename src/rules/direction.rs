@@ -127,6 +127,14 @@ impl<T> ByDirection<T> {
     }
 }
 
+impl<T: Ord> ByDirection<Option<T>> {
+    /// The greatest value, and every direction that has it.
+    pub(crate) fn best(&self) -> (Option<&T>, Directions) {
+        let most = self.values().flatten().max();
+        (most, Directions::matching(|direction| most.is_some() && self[direction].as_ref() == most))
+    }
+}
+
 impl<T> Index<Direction> for ByDirection<T> {
     type Output = T;
 

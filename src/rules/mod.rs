@@ -17,5 +17,6 @@ pub use fraction::Fraction;
 pub use pair::Pair;
 pub use rule_set::{AtTarget, ChanceError, Rules, Status, TileOverLimit};
 pub use size::{Size, SizeError};
+pub(crate) use slide::slide_line;
 pub use slide::{Merge, Slide, TilePath};
 pub use tile::{Tile, TileError};

@@ -153,3 +153,26 @@ impl Slide {
         [closed, merged, self.after]
     }
 }
+
+/// Slides a line of exponents, 0 for a gap, toward its start, and gives the points. It is for the
+/// solver and the simulator, which keep boards in forms of their own.
+#[inline]
+pub(crate) fn slide_line(line: &mut [u8]) -> u64 {
+    let (mut placed, mut can_merge, mut points) = (0, 0, 0);
+    for at in 0..line.len() {
+        match std::mem::take(&mut line[at]) {
+            0 => {}
+            tile if tile == can_merge => {
+                line[placed - 1] += 1;
+                points += 2 << tile;
+                can_merge = 0;
+            }
+            tile => {
+                line[placed] = tile;
+                placed += 1;
+                can_merge = tile;
+            }
+        }
+    }
+    points
+}

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::position::Position;
 use super::rating;
-use crate::rules::{Board, Cell, Size, Tile};
+use crate::rules::{Board, Cell, Size, Tile, slide_line};
 
 /// Sixteen exponents of four bits in row-major order from the low end, 0 for a gap.
 ///
@@ -27,8 +27,9 @@ struct Slides {
 // Filled on first use: as constants they would add 768 kB to the browser's download.
 static SLIDES: LazyLock<Box<[Slides; ROWS]>> = LazyLock::new(|| {
     table(|row| {
-        let (left, points) = slide_left(row);
-        let (right, _) = slide_left(reversed(row));
+        let (mut left, mut right) = (row, reversed(row));
+        let points = slide_line(&mut left) as u32;
+        slide_line(&mut right);
         Slides { left: join(left), right: join(reversed(right)), points }
     })
 });
@@ -46,22 +47,6 @@ fn join(row: [u8; 4]) -> u16 {
 
 fn reversed([a, b, c, d]: [u8; 4]) -> [u8; 4] {
     [d, c, b, a]
-}
-
-fn slide_left(row: [u8; 4]) -> ([u8; 4], u32) {
-    let (mut after, mut points, mut placed, mut can_merge) = ([0; 4], 0, 0, 0);
-    for exponent in row.into_iter().filter(|&exponent| exponent > 0) {
-        if exponent == can_merge {
-            after[placed - 1] += 1;
-            points += 2 << exponent;
-            can_merge = 0;
-        } else {
-            after[placed] = exponent;
-            placed += 1;
-            can_merge = exponent;
-        }
-    }
-    (after, points)
 }
 
 impl Packed {

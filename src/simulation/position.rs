@@ -51,7 +51,7 @@ impl Position for Board {
     }
 
     fn reaches(self, tile: Tile) -> bool {
-        self.max_tile() >= Some(tile)
+        Board::reaches(&self, tile)
     }
 
     fn rating(self) -> i64 {

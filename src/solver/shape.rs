@@ -1,4 +1,4 @@
-//! Slides and symmetries on bare exponents, where 0 is a gap.
+//! The lines and symmetries of a size, with cells as row-major numbers.
 
 use crate::rules::{Direction, Size};
 
@@ -6,27 +6,6 @@ use crate::rules::{Direction, Size};
 pub fn cell_along(size: Size, direction: Direction, line: usize, depth: usize) -> usize {
     let cell = size.along(direction, line, depth);
     cell.row() * size.columns() + cell.column()
-}
-
-/// Slides a line toward its start, and gives the points.
-pub fn slide_line(line: &mut [u8]) -> u64 {
-    let (mut placed, mut can_merge, mut points) = (0, 0, 0);
-    for at in 0..line.len() {
-        match std::mem::take(&mut line[at]) {
-            0 => {}
-            tile if tile == can_merge => {
-                line[placed - 1] += 1;
-                points += 2 << tile;
-                can_merge = 0;
-            }
-            tile => {
-                line[placed] = tile;
-                placed += 1;
-                can_merge = tile;
-            }
-        }
-    }
-    points
 }
 
 /// Each reflection and turn that keeps the shape, as the cell that every cell comes from.

@@ -166,7 +166,7 @@ impl<'a> Judge<'a> {
         let Ask::BestMove { goal, moves } = self.sketch.topic.on(board) else { return None };
         let slides = Direction::ALL.map(|way| board.slide(way));
         if let Goal::Reach(tile) = goal
-            && slides.iter().any(|slide| slide.after().max_tile() >= Some(tile))
+            && slides.iter().any(|slide| slide.after().reaches(tile))
         {
             return None;
         }

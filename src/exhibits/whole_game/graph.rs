@@ -5,7 +5,6 @@
 use std::sync::LazyLock;
 
 use crate::analysis::{Analysis, Move};
-use crate::jobs::ahead::best;
 use crate::rules::{Board, ByDirection, Directions, Fraction, Rules, Size, Tile};
 use crate::solver::Objective;
 
@@ -128,10 +127,11 @@ impl Graph {
 
     /// A board's value, and the moves that have it.
     pub fn best(&self, analysis: &Analysis, goal: usize) -> (Fraction, Directions) {
-        let is_met = matches!(GOALS[goal], Objective::Reach(tile) if analysis.board().max_tile() >= Some(tile));
+        let is_met =
+            matches!(GOALS[goal], Objective::Reach(tile) if analysis.board().reaches(tile));
         let value = |way| analysis[way].spawns().then(|| self.of_move(&analysis[way], goal));
         let values = ByDirection::from_fn(value);
-        let (most, directions) = best(&values);
+        let (most, directions) = values.best();
         (most.cloned().unwrap_or(u64::from(is_met).into()), directions)
     }
 }

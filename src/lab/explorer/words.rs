@@ -1,6 +1,6 @@
 //! The other tabs' questions and results as sentences.
 
-use crate::jobs::ahead::{Question, Values, best};
+use crate::jobs::ahead::{Question, Values};
 use crate::jobs::draws::{Experiment, Tally};
 use crate::jobs::race::{Estimate, Race, Results};
 #[cfg(any(feature = "hydrate", test))]
@@ -42,7 +42,7 @@ pub fn why_undecided(question: &Question, values: &Values) -> Option<String> {
     let moves = count(question.horizon as usize, "move");
     values.values().flatten().next()?;
     Some(match question.goal {
-        Goal::Reach(tile) if question.board.max_tile() >= Some(tile) => {
+        Goal::Reach(tile) if question.board.reaches(tile) => {
             format!("A tile of {tile} or more is on the board already. Aim for a larger one.")
         }
         Goal::Reach(tile) if all(Fraction::is_zero) => {
@@ -59,7 +59,7 @@ pub fn why_undecided(question: &Question, values: &Values) -> Option<String> {
 }
 
 pub fn best_moves(goal: Goal, values: &Values) -> String {
-    let (Some(most), directions) = best(values) else { return "There is no move.".to_owned() };
+    let (Some(most), directions) = values.best() else { return "There is no move.".to_owned() };
     let names = list(directions.iter());
     let most = match goal {
         Goal::Points => format!("{} points{}", number(most), roughly(most)),

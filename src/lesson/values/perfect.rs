@@ -2,7 +2,7 @@
 
 use super::{Call, Object, Value, items, object};
 use crate::exhibits::whole_game;
-use crate::jobs::ahead::{Values, best};
+use crate::jobs::ahead::Values;
 use crate::rules::{Direction, Fraction};
 use crate::solver::{Objective, perfect_play};
 
@@ -23,12 +23,12 @@ pub fn perfect(call: &Call<'_>) -> Result<Value, String> {
     }
     let moves = perfect_play(&board, rules, Objective::Reach(tile));
     let moves = moves.map_err(|error| error.to_string())?;
-    Ok(object(Perfect { moves, has_tile: board.max_tile() >= Some(tile) }))
+    Ok(object(Perfect { moves, has_tile: board.reaches(tile) }))
 }
 
 impl Object for Perfect {
     fn get(&self, call: &Call<'_>) -> Result<Value, String> {
-        let (most, directions) = best(&self.moves);
+        let (most, directions) = self.moves.best();
         if let Ok(direction) = call.name.parse::<Direction>() {
             let value = self.moves[direction].clone();
             return value.map(Value::Number).ok_or(format!("{direction} is blocked"));

@@ -2,8 +2,8 @@
 
 use super::key::{self, Code, Exponents, FIELD, Key};
 use super::part::{LINES, Part};
-use crate::rules::{Direction, Size};
-use crate::solver::shape::{self, slide_line};
+use crate::rules::{Direction, Size, slide_line};
+use crate::solver::shape;
 
 /// What the corners say about a board's slot.
 #[derive(Clone, Copy, Default)]

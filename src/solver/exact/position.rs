@@ -1,8 +1,8 @@
 //! A board of up to six cells in one word, with tiles of any size.
 
 use super::EXACT_CELLS;
-use crate::rules::{Board, Direction, Size};
-use crate::solver::shape::{self, slide_line};
+use crate::rules::{Board, Direction, Size, slide_line};
+use crate::solver::shape;
 
 /// The exponents in row-major order, 0 for a gap or a cell that the board lacks.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use crate::analysis::{Move, Outcome};
 use crate::exhibits::inquiry::Inquiry;
 use crate::exhibits::look_ahead::{HORIZONS, LookAhead};
 use crate::form::wire::Wire;
-use crate::jobs::ahead::{Question, Values, Working, best};
+use crate::jobs::ahead::{Question, Values, Working};
 use crate::lab::explorer::words as said;
 use crate::odds::Goal;
 use crate::rules::{Board, Direction, Fraction, Tile};
@@ -112,7 +112,7 @@ fn maximum(question: &Question, outcome: &Outcome, worth: &Fraction, replies: &V
         Some((_, why)) => paragraph("", format!("{why}: {}", number(worth))),
         None => paragraph("title", format!("Maximum: {}", number(worth))),
     });
-    let winners = best(replies).1;
+    let winners = replies.best().1;
     for (direction, value) in replies.iter() {
         let Some(value) = value else { continue };
         let mut reply = Limb::new(

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{reported, send_button, tree};
 use crate::form::wire::Wire;
-use crate::jobs::ahead::{Perfect, Question, Values, best};
+use crate::jobs::ahead::{Perfect, Question, Values};
 use crate::jobs::{Job, Report};
 use crate::lab::Inspector;
 use crate::lab::explorer::{Desk, Explorer, words as said};
@@ -102,7 +102,7 @@ pub(super) fn bars(caption: String, values: &Values, are_chances: bool) -> AnyVi
 
 /// Four values as bars: out of 1 for chances, and out of the greatest for points.
 pub fn value_rows(values: &Values, are_chances: bool) -> Vec<Row> {
-    let (most, winners) = best(values);
+    let (most, winners) = values.best();
     let row = |(direction, value): (_, &Option<Fraction>)| {
         let Some(value) = value else {
             return Row {

@@ -6,7 +6,7 @@ use super::ahead::bars;
 use super::reported;
 use crate::analysis::{Move, Outcome};
 use crate::form::wire::Wire;
-use crate::jobs::ahead::{Node, Question, Step, Working, best};
+use crate::jobs::ahead::{Node, Question, Step, Working};
 use crate::jobs::{Job, Report};
 use crate::lab::explorer::{Explorer, MAX_DEPTH, words as said};
 use crate::odds::Goal;
@@ -107,7 +107,7 @@ fn average(
                 let open = can_open.then(|| {
                     view! { <Button ui command label="Open" spoken class="quiet" /> }.erase()
                 });
-                group("stack", vec![plain(words::directions(best(replies).1)), optional(open)])
+                group("stack", vec![plain(words::directions(replies.best().1)), optional(open)])
             }
             (settled, _) => plain(settled.map_or("", |(_, why)| why)),
         };

@@ -56,7 +56,7 @@ impl BestMove {
         }
         let is_met = match self.goal {
             Goal::Survive => row.status != Status::Over,
-            Goal::Reach(tile) => row.board.max_tile() >= Some(tile),
+            Goal::Reach(tile) => row.board.reaches(tile),
             Goal::Points => false,
         };
         Some(u64::from(is_met).into())
@@ -82,7 +82,7 @@ impl BestMove {
         let slide = played.slide();
         let (way, points, is_last) = (slide.direction(), slide.points(), self.odds.horizon == 1);
         let settled = match self.goal {
-            Goal::Reach(tile) if slide.after().max_tile() >= Some(tile) => {
+            Goal::Reach(tile) if slide.after().reaches(tile) => {
                 Some(format!("leaves a tile of {tile} or more at once"))
             }
             _ if played.ends_in_win() => Some("wins the round, so play stops".to_owned()),
