@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::analysis::{Analysis, Move, Outcome};
-use crate::rules::{AtTarget, Board, ByDirection, Direction, Rules, Status};
+use crate::rules::{Board, ByDirection, Direction, Rules, Status};
 
 /// What `analyze --json` prints.
 #[derive(Serialize)]
@@ -70,13 +70,10 @@ impl From<&Analysis> for AnalysisJson {
 impl From<Rules> for RulesJson {
     fn from(rules: Rules) -> RulesJson {
         RulesJson {
-            name: rules.name().unwrap_or("custom"),
+            name: rules.name().unwrap_or(Rules::CUSTOM),
             p_four: rules.chance_of_four().to_string(),
             target: rules.target().value(),
-            at_target: match rules.at_target() {
-                AtTarget::PlayOn => "play-on",
-                AtTarget::EndRound => "end-round",
-            },
+            at_target: rules.at_target().name(),
         }
     }
 }

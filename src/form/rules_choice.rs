@@ -5,9 +5,8 @@ use crate::notation::{read_cell, read_fraction};
 use crate::rules::{AtTarget, Board, Rules};
 use crate::words;
 
-const CUSTOM: &str = "custom";
-const PLAY_ON: &str = "play-on";
-const END_ROUND: &str = "end-round";
+const PLAY_ON: &str = AtTarget::PlayOn.name();
+const END_ROUND: &str = AtTarget::EndRound.name();
 
 /// The controls, which are also the names in a link. All but the first are for custom rules.
 const CONTROLS: [&str; 4] = ["rules", "four", "target", "at-target"];
@@ -24,18 +23,20 @@ pub fn position_link(board: Board, rules: Rules) -> Fields {
 }
 
 impl RulesChoice {
+    /// The `at-target` menu's values and labels.
+    pub const ENDINGS: [(&str, &str); 2] = [(PLAY_ON, "Play on"), (END_ROUND, "End round")];
+
     pub fn new(rules: Rules) -> RulesChoice {
-        let ends = rules.at_target() == AtTarget::EndRound;
         RulesChoice([
-            rules.name().unwrap_or(CUSTOM).to_owned(),
+            rules.name().unwrap_or(Rules::CUSTOM).to_owned(),
             words::fraction(&rules.chance_of_four()),
             rules.target().to_string(),
-            if ends { END_ROUND } else { PLAY_ON }.to_owned(),
+            rules.at_target().name().to_owned(),
         ])
     }
 
     pub fn is_custom(&self) -> bool {
-        self.0[0] == CUSTOM
+        self.0[0] == Rules::CUSTOM
     }
 
     pub fn rules(&self) -> Result<Rules, Problem> {
@@ -90,7 +91,7 @@ impl RulesChoice {
                 choice.edit(control, value);
                 // As on the command line, changing any part of a named set makes it custom.
                 if control != CONTROLS[0] {
-                    choice.0[0] = CUSTOM.to_owned();
+                    choice.0[0] = Rules::CUSTOM.to_owned();
                 }
             }
         }

@@ -30,6 +30,16 @@ pub enum AtTarget {
     EndRound,
 }
 
+impl AtTarget {
+    /// The name used in links, files and JSON.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            AtTarget::PlayOn => "play-on",
+            AtTarget::EndRound => "end-round",
+        }
+    }
+}
+
 /// Where a game stands with the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
@@ -84,6 +94,8 @@ impl Rules {
     const NAMED: [(&'static str, Rules); 2] =
         [("classic", Rules::CLASSIC), ("doubling", Rules::DOUBLING)];
 
+    /// What rules with no [name](Rules::name) are called in links, files and JSON.
+    pub(crate) const CUSTOM: &str = "custom";
     const MAX_DENOMINATOR: u32 = 1_000_000_000;
 
     /// Custom rules.

@@ -30,7 +30,7 @@ pub fn write(analysis: &Analysis, ledgers: Directions) -> String {
 
 /// The rules in a sentence or two.
 pub fn rules(rules: Rules) -> String {
-    let name = rules.name().unwrap_or("custom");
+    let name = rules.name().unwrap_or(Rules::CUSTOM);
     let spawns = match &rules.spawns().collect::<Vec<_>>()[..] {
         [(_, two), (_, four)] => format!("a 2 ({two}) or a 4 ({four})"),
         only => format!("always a {}", list(only.iter().map(|(tile, _)| tile))),

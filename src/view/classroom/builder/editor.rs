@@ -7,6 +7,7 @@ use super::fields::{Panel, button, numbers, section, send};
 use crate::classroom::builder::entry::{FIXED, RECIPE, SOURCE};
 use crate::classroom::builder::{Draft, Entry, Finding, QUESTION};
 use crate::exercise::Kind;
+use crate::form::RulesChoice;
 use crate::rules::{Cell, Rules, Size};
 use crate::view::controls::{button_group, fieldset, options, radio, text_area};
 use crate::view::editor::{Editor, problem_message};
@@ -90,11 +91,15 @@ fn rules_and_marks(panel: Panel<'_>, entry: &Entry) -> AnyView {
     let [classic, doubling] = [Rules::CLASSIC, Rules::DOUBLING]
         .map(|rules| (rules.name().unwrap_or(""), words::rules_title(rules)));
     let mut parts = vec![
-        panel.menu("rules", "Rules", options(&[classic, doubling, ("custom", "Custom rules")])),
+        panel.menu(
+            "rules",
+            "Rules",
+            options(&[classic, doubling, (Rules::CUSTOM, "Custom rules")]),
+        ),
         panel.line("marks", "Marks", true),
     ];
     if entry.setup.rules.is_custom() {
-        let endings = options(&[("play-on", "Play on"), ("end-round", "End round")]);
+        let endings = options(&RulesChoice::ENDINGS);
         parts.extend([
             panel.line("four", "Chance of a 4", false),
             panel.line("target", "Target", true),
