@@ -13,6 +13,7 @@ use crate::analysis::{Claim, Move};
 use crate::form::wire::Wire;
 use crate::form::{Fields, Form, Reply, RulesChoice, split_command};
 use crate::jobs::draws::Experiment;
+use crate::notation::read_seed;
 use crate::rules::{Board, Direction, Rules};
 use crate::words;
 
@@ -77,7 +78,7 @@ impl Sampling {
     fn new(spec: &Fields, study: Study) -> Result<Sampling, String> {
         let opening = Sample {
             size: required(spec, "size", |text| size_of(study, text))?,
-            seed: required(spec, "seed", |text| text.parse().ok())?,
+            seed: required(spec, "seed", |text| read_seed(text).ok())?,
         };
         let lab_url = spec.get("lab").unwrap_or_default().to_owned();
         Ok(Sampling { study, lab_url, opening, sample: opening, findings: OnceLock::new() })
@@ -134,7 +135,7 @@ impl Form for Sampling {
 
     fn restore(&mut self, saved: &Fields) {
         let size = saved.get("size").and_then(|text| size_of(self.study, text));
-        let seed = saved.get("seed").and_then(|text| text.parse().ok());
+        let seed = saved.get("seed").and_then(|text| read_seed(text).ok());
         self.take(Sample {
             size: size.unwrap_or(self.opening.size),
             seed: seed.unwrap_or(self.opening.seed),

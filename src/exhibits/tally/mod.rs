@@ -1,8 +1,10 @@
 //! A small seeded game, with the quantities that stay in step as it is played.
 
+use super::{check_options, required};
 use crate::form::wire::Wire;
 use crate::form::{Fields, Form, Reply, split_command};
 use crate::game::{Game, Recipe, direction_of, letter_of};
+use crate::notation::read_seed;
 use crate::rules::{Board, Direction, Rules, Size, Status};
 use crate::words;
 
@@ -27,10 +29,10 @@ impl Tally {
     pub const MAX_MOVES: usize = 500;
 
     pub fn new(spec: &Fields) -> Result<Tally, String> {
-        super::check_options(spec, &["side", "seed", "moves"])?;
+        check_options(spec, &["side", "seed", "moves"])?;
         let side = spec.get("side").and_then(|side| side.parse().ok()).filter(|&side| side <= 4);
         let size = side.and_then(|side| Size::new(side, side).ok()).ok_or("side is 2, 3 or 4")?;
-        let seed = read_seed(spec).ok_or("seed is a whole number up to 4294967295")?;
+        let seed = required(spec, "seed", |text| read_seed(text).ok())?;
         let (moves, start) = (spec.get("moves").unwrap_or(""), start(size, seed));
         let opening = (seed, moves.to_owned());
         let mut tally = Tally { size, opening, seed, start, turns: Vec::new() };
@@ -129,10 +131,6 @@ fn start(size: Size, seed: u32) -> Game {
     Game::new(size, Rules::CLASSIC, seed, Recipe::default())
 }
 
-fn read_seed(fields: &Fields) -> Option<u32> {
-    fields.get("seed")?.parse().ok()
-}
-
 impl Form for Tally {
     fn save(&self) -> Fields {
         let moves: String = self.turns.iter().map(|&(way, _)| letter_of(way)).collect();
@@ -148,7 +146,8 @@ impl Form for Tally {
 
     fn restore(&mut self, saved: &Fields) {
         let (seed, moves) = self.opening.clone();
-        self.replay(read_seed(saved).unwrap_or(seed), saved.get("moves").unwrap_or(&moves));
+        let seed = saved.get("seed").and_then(|text| read_seed(text).ok()).unwrap_or(seed);
+        self.replay(seed, saved.get("moves").unwrap_or(&moves));
     }
 
     fn shown(&self, _control: &str) -> Option<String> {

@@ -42,6 +42,13 @@ fn a_link_holds_only_what_differs_and_brings_it_back() {
 }
 
 #[test]
+fn a_link_spells_its_seed_as_the_lab_does() {
+    let mut tally = open("side=3&seed=9").unwrap();
+    tally.restore(&Fields::parse("seed=2,048"));
+    assert_eq!(tally.seed(), 2048);
+}
+
+#[test]
 fn a_blocked_direction_says_so_and_is_no_move() {
     let mut tally = open("side=2&seed=18&moves=LDURRULDDLD").unwrap();
     assert_eq!(tally.press("play-left", 0).say, "Left is blocked, so nothing changes.");
@@ -67,7 +74,7 @@ fn a_game_stops_at_the_limit() {
 fn bad_options_are_refused() {
     for (spec, cause) in [
         ("side=5&seed=1", "side is"),
-        ("side=2", "seed is"),
+        ("side=2", "`seed` is missing"),
         ("side=3&seed=9&moves=LDX", "move 3 "),
         ("side=3&seed=9&rows=2", "no option `rows`"),
     ] {

@@ -6,7 +6,7 @@ use crate::form::wire::Wire;
 use crate::form::{Fields, Sheet};
 use crate::jobs::ahead::Step;
 use crate::jobs::draws::{Draws, Experiment};
-use crate::notation::{read_cell, read_count};
+use crate::notation::{read_cell, read_count, read_seed};
 use crate::odds::{Goal, MAX_HORIZON};
 use crate::rules::{Board, Direction, Rules, Tile};
 use crate::simulation::Policy;
@@ -142,11 +142,15 @@ impl Choices {
     }
 
     pub fn horizon(&self) -> Result<u32, Problem> {
-        self.number("moves", "Moves", 1, MAX_HORIZON)
+        let moves = read_count(self.held("moves").unwrap_or("")).ok();
+        let moves = moves.and_then(|moves| u32::try_from(moves).ok());
+        moves.filter(|moves| (1..=MAX_HORIZON).contains(moves)).ok_or_else(|| {
+            Problem::new("moves", format!("Moves: enter a whole number from 1 to {MAX_HORIZON}."))
+        })
     }
 
     pub fn seed(&self) -> Result<u32, Problem> {
-        self.number("seed", "Seed", 0, u32::MAX)
+        read_seed(self.held("seed").unwrap_or("")).map_err(|why| Problem::new("seed", why))
     }
 
     pub fn path(&self) -> Vec<Step> {
@@ -171,11 +175,11 @@ impl Choices {
     }
 
     pub fn drawn(&self) -> u32 {
-        self.number("drawn", "", 0, Draws::MAX_TRIALS).unwrap_or(0)
+        self.count("drawn")
     }
 
     pub fn games(&self) -> u32 {
-        self.number("games", "", 0, u32::MAX).unwrap_or(0)
+        self.count("games")
     }
 
     pub fn policies(&self) -> Vec<Policy> {
@@ -196,13 +200,9 @@ impl Choices {
         })
     }
 
-    fn number(&self, name: &str, label: &str, least: u32, most: u32) -> Result<u32, Problem> {
-        let number = read_count(self.held(name).unwrap_or(""))
-            .ok()
-            .and_then(|number| u32::try_from(number).ok());
-        number.filter(|number| (least..=most).contains(number)).ok_or_else(|| {
-            Problem::new(name, format!("{label}: enter a whole number from {least} to {most}."))
-        })
+    /// What a control holds that accepts only plain numbers.
+    fn count(&self, name: &str) -> u32 {
+        self.held(name).and_then(|text| text.parse().ok()).unwrap_or(0)
     }
 }
 
