@@ -1,5 +1,6 @@
 //! `tilelab analyze`: the four moves from one board.
 
+mod json;
 pub mod report;
 
 use clap::Args;
@@ -8,7 +9,6 @@ use super::board_input::BoardInput;
 use super::failure::Failure;
 use super::output;
 use super::rules_flags::RulesFlags;
-use super::wire::AnalysisJson;
 use crate::analysis::Analysis;
 use crate::rules::Direction;
 
@@ -43,7 +43,7 @@ impl Analyze {
         let rules = self.rules.rules()?;
         let analysis = Analysis::new(self.board.read(rules)?, rules);
         if self.json {
-            output::json(&AnalysisJson::from(&analysis))
+            output::json(&json::AnalysisJson::from(&analysis))
         } else {
             output::text(&report::write(&analysis, self.ledger.into_iter().collect()))
         }

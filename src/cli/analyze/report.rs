@@ -6,6 +6,7 @@ use crate::cli::layout::Align::{Left, Right};
 use crate::cli::layout::{self, paragraph};
 use crate::notation::{list, percent};
 use crate::rules::{AtTarget, Board, Direction, Directions, Fraction, Rules, Status};
+use crate::words;
 
 /// The whole report, with the ledgers asked for, or else those that are short enough to read.
 pub fn write(analysis: &Analysis, ledgers: Directions) -> String {
@@ -168,6 +169,5 @@ fn equal_pairs(board: &Board) -> String {
 }
 
 fn chance(chance: &Fraction) -> String {
-    let fraction = chance.to_string();
-    format!("{} ({})", fraction.strip_suffix("/1").unwrap_or(&fraction), percent(chance))
+    format!("{} ({})", words::fraction(chance), percent(chance))
 }

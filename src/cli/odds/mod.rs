@@ -4,12 +4,11 @@ mod json;
 mod report;
 
 use clap::{ArgGroup, Args};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::board_input::BoardInput;
 use super::failure::Failure;
-use super::output;
 use super::rules_flags::{RulesFlags, parse_tile};
+use super::{output, progress};
 use crate::jobs::ahead::Question;
 use crate::odds::{Budget, Goal, MAX_HORIZON, Odds, OddsError, Search};
 use crate::rules::Tile;
@@ -114,20 +113,14 @@ impl LookAhead {
 fn search(question: &Question, budget: Budget) -> Result<Odds, OddsError> {
     /// Quick answers show no bar.
     const QUIET_WORK: u64 = Budget::DEFAULT.0 / 10;
-    // It draws on standard error, and only if that is a terminal.
-    let style = ProgressStyle::with_template("Looking ahead {wide_bar} {percent}% of the budget");
-    let bar = ProgressBar::new(budget.0)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    let shown = bar.clone();
-    let found = Search::new(question.rules, question.goal, budget)
+    let bar = progress::bar("Looking ahead {wide_bar} {percent}% of the budget", Some(budget.0));
+    Search::new(question.rules, question.goal, budget)
         .on_progress(move |spent| {
             if spent > QUIET_WORK {
-                shown.set_position(spent);
+                bar.set_position(spent);
             }
         })
-        .deepen(&question.board, question.horizon);
-    bar.finish_and_clear();
-    found
+        .deepen(&question.board, question.horizon)
 }
 
 fn parse_horizon(text: &str) -> Result<u32, String> {

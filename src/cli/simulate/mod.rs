@@ -5,13 +5,12 @@ mod report;
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::failure::Failure;
-use super::output;
 use super::rules_flags::RulesFlags;
 use super::threads::Threads;
-use super::whole_number;
+use super::{output, progress, whole_number};
+
 use crate::notation::read_size;
 use crate::rules::Size;
 use crate::simulation::{Policy, Simulation};
@@ -63,7 +62,8 @@ impl Simulate {
             .with_size(self.size)
             .map_err(Failure::bad_input)?;
         let summary = self.threads.run(|| {
-            let bar = progress_bar(self.games);
+            let bar =
+                progress::bar("Playing {wide_bar} {percent:>3}%, {eta} left", Some(self.games));
             simulation.run(self.games, |games| bar.inc(games))
         })?;
         if self.json {
@@ -77,12 +77,4 @@ impl Simulate {
 fn policy_parser() -> impl TypedValueParser<Value = Policy> {
     let described = |policy: &Policy| PossibleValue::new(policy.name()).help(policy.description());
     PossibleValuesParser::new(Policy::ALL.iter().map(described)).try_map(|name| name.parse())
-}
-
-/// Draws on standard error if that is a terminal, and clears the bar when it is dropped.
-fn progress_bar(games: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("Playing {wide_bar} {percent:>3}%, {eta} left");
-    ProgressBar::new(games)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-        .with_finish(ProgressFinish::AndClear)
 }

@@ -4,12 +4,11 @@ mod json;
 mod report;
 
 use clap::{ArgGroup, Args};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::failure::Failure;
-use super::output;
 use super::rules_flags::{RulesFlags, parse_tile};
 use super::threads::Threads;
+use super::{output, progress};
 use crate::notation::read_size;
 use crate::rules::{Rules, Size, Tile};
 use crate::solver::{self, Objective, Progress, Solution};
@@ -63,7 +62,7 @@ impl Solve {
     pub fn run(self) -> Result<(), Failure> {
         let (size, rules) = (self.size, self.rules.rules()?);
         let objective = self.reach.map_or(Objective::Score, Objective::Reach);
-        let solve = || solver::solve(size, rules, objective, progress_bar());
+        let solve = || solver::solve(size, rules, objective, show_progress());
         let solution = self.threads.run(solve)?.map_err(Failure::bad_input)?;
 
         let solved = Solved { size, rules, objective, solution };
@@ -75,12 +74,8 @@ impl Solve {
     }
 }
 
-/// Draws on standard error if that is a terminal, and clears the bar when it is dropped.
-fn progress_bar() -> impl FnMut(Progress) {
-    let style = ProgressStyle::with_template("Solving {wide_bar} {percent:>3}%");
-    let bar = ProgressBar::no_length()
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-        .with_finish(ProgressFinish::AndClear);
+fn show_progress() -> impl FnMut(Progress) {
+    let bar = progress::bar("Solving {wide_bar} {percent:>3}%", None);
     move |progress| {
         bar.update(|state| {
             state.set_len(progress.total as u64);
