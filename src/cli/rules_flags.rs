@@ -3,7 +3,7 @@
 use clap::{Args, ValueEnum};
 
 use super::failure::Failure;
-use crate::notation;
+use crate::notation::{self, CellError};
 use crate::rules::{AtTarget, Fraction, Rules, Tile};
 
 #[derive(Args)]
@@ -72,9 +72,11 @@ fn parse_chance(text: &str) -> Result<Fraction, String> {
     notation::read_fraction(text).map_err(|error| error.to_string())
 }
 
+/// Takes a tile in any spelling that a board's cell does.
 pub fn parse_tile(text: &str) -> Result<Tile, String> {
-    let value = text
-        .parse()
-        .map_err(|_| format!("a tile is one of 2, 4, 8, 16 and so on, up to {}", Tile::MAX))?;
-    Tile::new(value).map_err(|error| error.to_string())
+    match notation::read_cell(text) {
+        Ok(Some(tile)) => Ok(tile),
+        Err(CellError::NotATile(error)) => Err(error.to_string()),
+        _ => Err(format!("a tile is one of 2, 4, 8, 16 and so on, up to {}", Tile::MAX)),
+    }
 }

@@ -103,7 +103,7 @@ impl Setup {
         let side = value.parse().unwrap_or(0);
         match control {
             TEXT => self.read(value, self.numbers()),
-            "exponents" => self.read(&self.whole_board(), numbers(value == ON)),
+            "exponents" => self.read(&self.whole_board(), Numbers::from_option(value == ON)),
             "rows" => self.resize(side, size.columns()),
             "columns" => self.resize(size.rows(), side),
             "preset" => {
@@ -146,7 +146,7 @@ impl Setup {
         } else {
             let behind = saved.get("grid").and_then(read_plain);
             setup.grid = Grid::new(&behind.unwrap_or(Board::empty(Size::STANDARD)));
-            setup.read(written, numbers(is_exponents));
+            setup.read(written, Numbers::from_option(is_exponents));
         }
         setup.grid.restore_typing(saved);
         if let Ok((board, rules)) = setup.position() {
@@ -196,8 +196,4 @@ impl Setup {
             self.set_grid(self.grid.rearranged(size, &|cell| cell));
         }
     }
-}
-
-fn numbers(is_exponents: bool) -> Numbers {
-    if is_exponents { Numbers::Exponents } else { Numbers::Values }
 }

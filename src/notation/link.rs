@@ -12,7 +12,7 @@ pub(super) fn board_in(text: &str) -> Result<Option<(String, Numbers)>, ReadErro
     }
     let is_on = |value: &String| is_one_of(value, &["on", "true", "1"]);
     let exponents = values_of("exponents=", text).iter().any(is_on);
-    Ok(Some((board, if exponents { Numbers::Exponents } else { Numbers::Values })))
+    Ok(Some((board, Numbers::from_option(exponents))))
 }
 
 fn values_of(name: &str, text: &str) -> Vec<String> {

@@ -43,7 +43,7 @@ mod text;
 
 use std::str::FromStr;
 
-pub(crate) use cell::read_cell;
+pub(crate) use cell::{CellError, read_cell};
 pub(crate) use encoding::decode_text;
 pub use error::ReadError;
 pub use note::Note;
@@ -68,6 +68,13 @@ pub enum Numbers {
     Values,
     /// The power of two: 3 is the tile 8.
     Exponents,
+}
+
+impl Numbers {
+    /// What an "exponents" option asks for, when it is on and when it is off.
+    pub(crate) const fn from_option(is_exponents: bool) -> Numbers {
+        if is_exponents { Numbers::Exponents } else { Numbers::Values }
+    }
 }
 
 /// A board, and how it was read.

@@ -30,6 +30,39 @@ fn a_board_can_come_from_a_spreadsheets_file() {
 }
 
 #[test]
+fn a_long_analysis_reads_back_as_its_board() {
+    let rows = ["1073741824,1073741824,1073741824,0,0,0", "0,0,0,0,0,0"].repeat(3);
+    let analysis = run(&format!("analyze {} --json", rows.join("/"))).json();
+    for printed in [format!("{analysis}"), format!("{analysis:#}")] {
+        let again = run_with_input(&mut tilelab("analyze --file - --json"), printed.as_bytes());
+        assert_eq!(again.json(), analysis);
+    }
+}
+
+#[test]
+fn only_json_may_be_longer_than_a_board_and_only_up_to_2_mb() {
+    let padded = |text: &str, length: usize| {
+        let path = scratch().join("padded-board.txt");
+        fs::write(&path, text.to_owned() + &" ".repeat(length - text.len())).unwrap();
+        analyze_file(&path)
+    };
+    padded("2,2", 8_001).assert_fails(2, "8000 characters");
+    assert_eq!(padded(r#"{"board": [[2, 2]]}"#, 2_000_000).json()["board"], json!([[2, 2]]));
+    padded(r#"{"board": [[2, 2]]}"#, 2_000_001).assert_fails(2, "too long");
+}
+
+#[test]
+fn an_option_spells_a_tile_as_a_board_does() {
+    for tile in ["1,024", "1k", "2^10"] {
+        assert_eq!(
+            run(&format!("analyze 2,2 --target {tile} --json")).json()["rules"]["target"],
+            1024
+        );
+    }
+    run("analyze 2,2 --target 0").assert_fails(2, "a tile is one of");
+}
+
+#[test]
 fn a_board_can_start_with_a_dash() {
     for arguments in ["analyze -,2/4,- --json", "analyze --json -,2/4,-"] {
         assert_eq!(run(arguments).json()["board"], json!([[0, 2], [4, 0]]));
