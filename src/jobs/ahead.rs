@@ -1,4 +1,4 @@
-//! Looking ahead: a question's answer, the working at one node of its tree, and perfect play.
+//! Looking ahead: a question's answer, and the working at one node of its tree.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,8 +6,7 @@ use super::{Progress, hundredths};
 use crate::analysis::{Move, Outcome};
 use crate::form::wire::{self, Wire};
 use crate::odds::{Budget, Goal, OddsError, Search};
-use crate::rules::{Board, ByDirection, Direction, Fraction, Rules, Status, Tile};
-use crate::solver::{Objective, perfect_play};
+use crate::rules::{Board, ByDirection, Direction, Fraction, Rules, Status};
 
 /// Each move's value. A blocked move has none.
 pub type Values = ByDirection<Option<Fraction>>;
@@ -177,37 +176,5 @@ impl Working {
             (None, Some(value)) => value.clone(),
             (settled, _) => Fraction::from(settled.map_or(0, |(value, _)| value)),
         }
-    }
-}
-
-/// Asks what each move on a small board is worth when the game is played perfectly to its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Perfect {
-    #[serde(with = "wire")]
-    pub board: Board,
-    #[serde(with = "wire")]
-    pub rules: Rules,
-    #[serde(with = "wire")]
-    pub tile: Tile,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TrueValues {
-    #[serde(with = "wire")]
-    pub points: Values,
-    #[serde(with = "wire")]
-    pub reach: Values,
-}
-
-impl Perfect {
-    pub(super) fn solve(&self) -> Result<TrueValues, String> {
-        let values = |objective| {
-            perfect_play(&self.board, self.rules, objective)
-                .map_err(|error| format!("Not solved: {error}."))
-        };
-        Ok(TrueValues {
-            points: values(Objective::Score)?,
-            reach: values(Objective::Reach(self.tile))?,
-        })
     }
 }

@@ -4,6 +4,7 @@
 
 pub mod ahead;
 pub mod draws;
+pub mod perfect;
 pub mod race;
 #[cfg(test)]
 mod tests;
@@ -18,7 +19,7 @@ use crate::odds::Budget;
 pub enum Job {
     Odds(ahead::Question),
     Node(ahead::Node),
-    Perfect(ahead::Perfect),
+    Perfect(perfect::Perfect),
     Draws(draws::Draws),
     Race(race::Race),
 }
@@ -27,7 +28,7 @@ pub enum Job {
 pub enum Report {
     Odds(ahead::Answer),
     Node(ahead::Working),
-    Perfect(ahead::TrueValues),
+    Perfect(perfect::TrueValues),
     Draws(draws::Tally),
     Race(race::Results),
     /// Why there is no result.

@@ -4,8 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::ahead::{Node, Perfect, Question, Step};
+use super::ahead::{Node, Question, Step};
 use super::draws::{Draws, Experiment};
+use super::perfect::Perfect;
 use super::race::Race;
 use super::*;
 use crate::analysis::{Event, Move};

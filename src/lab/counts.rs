@@ -1,7 +1,7 @@
-//! Checks the reader's own empty-cell arithmetic.
+//! Checks the reader's own count of the gaps.
 
+use super::answers::read_answer;
 use crate::analysis::Move;
-use crate::exercise::reading::read_whole;
 use crate::form::{Mark, Sheet, Verdict};
 use crate::words::count;
 
@@ -12,11 +12,6 @@ pub const BLANKS: [(&str, &str); 4] = [
     ("before", "Gaps after the slide"),
     ("after", "Gaps after the whole move"),
 ];
-
-/// The whole number in an answer, or the mark that says why there is none.
-pub(super) fn read_answer(answer: &str) -> Result<u64, Mark> {
-    read_whole(answer).map_err(|why| Mark::new(Verdict::Unmarked, why))
-}
 
 pub fn marks(sheet: &Sheet, played: &Move) -> [Mark; 4] {
     let answers = BLANKS.map(|(blank, _)| read_answer(sheet.answer(blank)));

@@ -1,8 +1,7 @@
 //! A lesson's figure: a board that can be edited in place, and some of the lab's panels.
 
 use super::{Grid, Inspector};
-use crate::form::RulesChoice;
-use crate::form::{Fields, Form, Reply, split_command};
+use crate::form::{Fields, Form, Reply, RulesChoice, split_command};
 use crate::notation::read_plain;
 use crate::rules::{Board, Direction, Rules};
 

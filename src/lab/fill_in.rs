@@ -1,11 +1,10 @@
 //! Checks a ledger that the reader has filled in.
 
-use super::counts::read_answer;
+use super::answers::{read_answer, ticked_directions};
 use crate::analysis::{Move, Outcome};
 use crate::exercise::Answer;
-use crate::exercise::reading::{read_directions, read_pairs};
+use crate::exercise::reading::read_pairs;
 use crate::form::{Mark, Sheet, Verdict};
-use crate::rules::Directions;
 use crate::words;
 
 /// A longer ledger is a chore, not an exercise.
@@ -70,8 +69,4 @@ fn mark_directions<'a>(answer: &dyn Fn(&str) -> &'a str, outcome: &Outcome) -> M
         Ok(ticked) => Mark::right_if(ticked == truth, reason),
         Err(unmarked) => unmarked,
     }
-}
-
-pub(super) fn ticked_directions<'a>(answer: &dyn Fn(&str) -> &'a str) -> Result<Directions, Mark> {
-    read_directions(answer).map_err(|why| Mark::new(Verdict::Unmarked, why))
 }

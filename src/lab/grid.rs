@@ -1,7 +1,6 @@
 //! The editor's cells, holding exactly what was typed.
 
-use crate::form::Fields;
-use crate::form::Problem;
+use crate::form::{Fields, Problem};
 use crate::notation::read_cell;
 use crate::rules::{Board, Cell, Rules, Size};
 

@@ -2,10 +2,12 @@
 
 use super::{counts, fill_in};
 use crate::analysis::{Analysis, Move, Outcome};
-use crate::form::Problem;
-use crate::form::{Fields, Mark, Reply, Sheet, split_command};
+use crate::form::{Fields, Mark, Problem, Reply, Sheet, split_command};
 use crate::rules::{Board, ByDirection, Direction, Rules};
 use crate::words;
+
+const COUNTS: usize = 0;
+const FILL_IN: usize = 1;
 
 /// Which rows of the ledger are on show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +29,7 @@ pub struct Inspector {
     /// The slide being replayed, and a flag that flips to restart the animation.
     replay: Option<(Direction, bool)>,
     is_counting: bool,
-    /// The reader's counts for each direction, then their ledger for each.
+    /// The reader's answers for each direction, at [`COUNTS`] and [`FILL_IN`].
     sheets: [ByDirection<Sheet>; 2],
 }
 
@@ -89,11 +91,11 @@ impl Inspector {
     }
 
     pub fn counts(&self) -> &Sheet {
-        &self.sheets[0][self.direction()]
+        &self.sheets[COUNTS][self.direction()]
     }
 
     pub fn fill_in(&self) -> &Sheet {
-        &self.sheets[1][self.direction()]
+        &self.sheets[FILL_IN][self.direction()]
     }
 
     /// Analyses the latest entry, and returns whether it asks a new question.
@@ -231,7 +233,7 @@ impl Inspector {
         let Some(analysis) = &self.analysis else { return Reply::default() };
         let played = &analysis[direction];
         let is_counts = sheet.starts_with("counts");
-        let sheet = &mut self.sheets[usize::from(!is_counts)][direction];
+        let sheet = &mut self.sheets[if is_counts { COUNTS } else { FILL_IN }][direction];
         sheet.check();
         Reply::saying(if is_counts {
             Mark::tally(counts::marks(sheet, played).iter())

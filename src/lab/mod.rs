@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows about Leptos, HTTP or the browser: see [`crate::form`].
 
+mod answers;
 pub mod counts;
 pub mod explorer;
 mod figure;

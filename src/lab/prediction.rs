@@ -1,8 +1,8 @@
 //! Compares the reader's guess with what the board does.
 
-use super::counts::read_answer;
-use super::fill_in::ticked_directions;
+use super::answers::{read_answer, ticked_directions};
 use crate::analysis::Analysis;
+use crate::exercise::reading::NO_ANSWER;
 use crate::form::{Mark, Sheet, Verdict};
 use crate::notation::list;
 use crate::rules::Directions;
@@ -45,7 +45,7 @@ pub fn marks(guess: &Sheet, analysis: &Analysis) -> [(String, Mark); 3] {
     let chosen = ENDINGS[1..].iter().find(|(value, _)| *value == guess.answer("ends"));
     let ends = match chosen {
         Some((value, label)) => ((*label).to_owned(), Mark::right_if(*value == ending, reason)),
-        None => unread(Mark::new(Verdict::Unmarked, "No answer.")),
+        None => unread(Mark::new(Verdict::Unmarked, NO_ANSWER)),
     };
     [directions, points, ends]
 }

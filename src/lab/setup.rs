@@ -2,9 +2,7 @@
 
 use super::presets::{PRESETS, Preset};
 use super::{Grid, Trail};
-use crate::form::Problem;
-use crate::form::RulesChoice;
-use crate::form::{Fields, ON, checkbox, with_plain_line_ends};
+use crate::form::{Fields, ON, Problem, RulesChoice, checkbox, with_plain_line_ends};
 use crate::game::Stream;
 use crate::notation::{self, Note, Numbers, ReadError, read_plain};
 use crate::rules::{Board, Cell, Rules, Size, Tile};

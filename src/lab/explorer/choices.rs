@@ -1,9 +1,8 @@
 //! What the controls of the other tabs hold, and what that means.
 
 use crate::analysis::{Claim, Event};
-use crate::form::Problem;
 use crate::form::wire::Wire;
-use crate::form::{Fields, Sheet};
+use crate::form::{Fields, Problem, Sheet};
 use crate::jobs::ahead::Step;
 use crate::jobs::draws::{Draws, Experiment};
 use crate::notation::{read_cell, read_count, read_seed};

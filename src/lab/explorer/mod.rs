@@ -12,11 +12,11 @@ pub use desk::{Activity, Desk};
 use choices::Choices;
 
 use super::Inspector;
-use crate::form::Problem;
 use crate::form::wire::Wire;
-use crate::form::{Fields, Reply, split_command};
-use crate::jobs::ahead::{Node, Perfect, Question, Step};
+use crate::form::{Fields, Problem, Reply, split_command};
+use crate::jobs::ahead::{Node, Question, Step};
 use crate::jobs::draws::{Draws, Experiment};
+use crate::jobs::perfect::Perfect;
 use crate::jobs::race::Race;
 use crate::jobs::{Job, Report};
 use crate::rules::{Board, Direction, Size, Status};

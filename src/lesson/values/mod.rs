@@ -2,6 +2,7 @@
 
 mod bag_chain;
 mod board;
+mod counters;
 mod invariants;
 mod limits;
 mod number;
@@ -35,7 +36,7 @@ pub const FUNCTIONS: &[(&str, Function)] = &[
     ("race", sampling::race),
     ("perfect", perfect::perfect),
     ("images", perfect::images),
-    ("counters", perfect::counters),
+    ("counters", counters::counters),
     ("solved", solved::solved),
     ("chain", bag_chain::chain),
     ("bag", bag_chain::bag),

@@ -1,4 +1,4 @@
-//! `perfect(…)`, `images(…)` and `counters(…)`: games that are small enough to solve on the spot.
+//! `perfect(BOARD, TILE)` and `images(BOARD)`: boards that are small enough to solve on the spot.
 
 use super::{Call, Object, Value, items, object};
 use crate::exhibits::whole_game;
@@ -8,7 +8,6 @@ use crate::solver::{Objective, perfect_play};
 
 /// Larger boards would hold up the server's start.
 const MAX_CELLS: usize = 4;
-const MAX_PILE: u64 = 100;
 
 #[derive(Debug)]
 struct Perfect {
@@ -48,44 +47,6 @@ pub fn images(call: &Call<'_>) -> Result<Value, String> {
     Ok(items(whole_game::images(call.value(0)?.position()?.0).into_iter()))
 }
 
-/// Two players take counters from a pile by turns, and whoever takes the last one wins.
-#[derive(Debug)]
-struct Counters {
-    takes: Vec<usize>,
-    /// For each pile, whether the player to move loses against perfect play.
-    loses: Vec<bool>,
-}
-
-pub fn counters(call: &Call<'_>) -> Result<Value, String> {
-    let whole = |index| call.whole(index, MAX_PILE).map(|whole| whole as usize);
-    let takes = (1..).take_while(|&index| call.word(index).is_some()).map(whole);
-    let mut game = Counters { takes: takes.collect::<Result<_, _>>()?, loses: Vec::new() };
-    if game.takes.is_empty() || game.takes.contains(&0) {
-        return Err("after the pile, list how many counters a turn may take, from 1 up".into());
-    }
-    for pile in 0..=whole(0)? {
-        let loses = game.winning_takes(pile).next().is_none();
-        game.loses.push(loses);
-    }
-    Ok(object(game))
-}
-
-impl Counters {
-    fn winning_takes(&self, pile: usize) -> impl Iterator<Item = &usize> {
-        self.takes.iter().filter(move |&&take| take <= pile && self.loses[pile - take])
-    }
-}
-
-impl Object for Counters {
-    fn get(&self, call: &Call<'_>) -> Result<Value, String> {
-        match call.name {
-            "losing" => Ok(items((0..self.loses.len()).filter(|&pile| self.loses[pile]))),
-            "take" => Ok(items(self.winning_takes(self.loses.len() - 1))),
-            _ => call.unknown("losing, take"),
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use crate::lesson::expression::Names;
@@ -97,12 +58,8 @@ mod tests {
             ("perfect(32,16/8,4, 32).value", Ok("1")),
             ("perfect(16,8/2,2, 32).best", Ok("Left and Right")),
             ("images(2,2/0,0).count", Ok("4")),
-            ("counters(10, 1, 2, 3).losing", Ok("0, 4 and 8")),
-            ("counters(10, 1, 2, 3).take", Ok("2")),
             ("perfect(16,4/2,4, 32).left", Err("blocked")),
             ("perfect(2,2,0/0,0,0, 32).value", Err("4 cells")),
-            ("counters(10, 0).take", Err("from 1 up")),
-            ("counters(101, 1).take", Err("up to 100")),
         ] {
             match (Names::default().written(expression), expected) {
                 (Err(error), Err(cause)) => assert!(error.contains(cause), "{error}"),

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::{reported, send_button, tree};
 use crate::form::wire::Wire;
-use crate::jobs::ahead::{Perfect, Question, Values};
+use crate::jobs::ahead::{Question, Values};
+use crate::jobs::perfect::Perfect;
 use crate::jobs::{Job, Report};
 use crate::lab::Inspector;
 use crate::lab::explorer::{Desk, Explorer, words as said};
