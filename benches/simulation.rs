@@ -1,7 +1,5 @@
 //! Moves a second in the simulator: each policy, one game at a time and in batches.
-#![allow(missing_docs, reason = "criterion_group! makes an undocumented function")]
-
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, Throughput};
 use tilelab::Size;
 use tilelab::simulation::{Policy, Simulation, Summary};
 
@@ -29,9 +27,9 @@ fn in_lanes(criterion: &mut Criterion) {
     }
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default().sample_size(20);
-    targets = one_at_a_time, in_lanes
+fn main() {
+    let mut criterion = Criterion::default().sample_size(20).configure_from_args();
+    one_at_a_time(&mut criterion);
+    in_lanes(&mut criterion);
+    criterion.final_summary();
 }
-criterion_main!(benches);

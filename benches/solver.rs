@@ -1,9 +1,8 @@
 //! The speed of the solver: exact values from one board, and whole games.
-#![allow(missing_docs, reason = "criterion's macro writes a public function")]
 
 use std::hint::black_box;
 
-use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
+use criterion::{Criterion, SamplingMode};
 use tilelab::solver::{Objective, perfect_play, solve};
 use tilelab::{AtTarget, Board, Fraction, Rules, Size, Tile};
 
@@ -35,5 +34,9 @@ fn whole_games(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, exact_values, whole_games);
-criterion_main!(benches);
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
+    exact_values(&mut criterion);
+    whole_games(&mut criterion);
+    criterion.final_summary();
+}
