@@ -1,8 +1,19 @@
 //! The engine of Tilelab, a teaching lab for 2048-style games.
 //!
 //! A move has a part that the player controls, the [`Slide`], and a part left to chance, the new
-//! tile, which a [`Ledger`] lists with exact [`Fraction`]s. With `default-features = false` this
-//! crate is the engine alone: no web framework, no I/O and no clock.
+//! tile, which a [`Ledger`] lists with exact [`Fraction`]s. That part is the *spawn*. A *gap* is an
+//! empty cell, a direction that changes nothing is *blocked*, and a board is *stuck* when all four
+//! are. With `default-features = false` this crate is the engine alone: no web framework, no I/O
+//! and no clock.
+//!
+//! The items at the top level describe one move or two. The modules go further:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | [`notation`] | Reads boards and chances as people write them |
+//! | [`odds`] | Values each move exactly over a set number of moves |
+//! | [`solver`] | Plays small boards perfectly to the end |
+//! | [`simulation`] | Plays many seeded games under a policy |
 //!
 //! # Slide a board
 //!

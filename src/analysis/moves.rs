@@ -37,7 +37,7 @@ impl Move {
         self.ledger
     }
 
-    /// Whether a new tile follows. None does after a no-op or a win that ends the round.
+    /// Whether a new tile follows. None does after a blocked direction or a win that ends the round.
     pub fn spawns(&self) -> bool {
         self.slide.changed() && !self.ends_in_win()
     }
@@ -64,7 +64,7 @@ impl Move {
         self.gaps_before_spawn() - usize::from(self.spawns())
     }
 
-    /// The chance that no direction works after the spawn, or `None` for a no-op.
+    /// The chance that no direction works after the spawn, or `None` if this one is blocked.
     pub fn chance_stuck(&self) -> Option<Fraction> {
         let stuck = || self.ledger.chance_that(|outcome| outcome.status == Status::Over);
         self.slide.changed().then(stuck)

@@ -36,7 +36,7 @@ pub static PRESETS: [Preset; 17] = [
         ..doubling("Full board, four winning slides", "2,4,8,16/4,8,16,32/8,16,32,64/16,32,64,64")
     },
     doubling("One row: four equal tiles", "2,2,2,2"),
-    doubling("One row: a new tile waits its turn", "2,2,4,0"),
+    doubling("One row: a merged tile waits its turn", "2,2,4,0"),
     classic("Every trap in the slide", "2,2,4,0/2,2,2,0/4,0,4,8/2,2,8,8"),
     classic("A move for no points", "2,0,0,0/4,0,0,0/8,2,0,0/16,4,0,0"),
     classic("Stuck after either tile", "0,2,4,8/8,2,4,8/2,4,8,16/16,8,4,2"),

@@ -25,7 +25,7 @@ pub enum Goal {
 pub struct Odds {
     /// The number of moves looked ahead, the first included.
     pub horizon: u32,
-    /// A chance, or expected points for [`Goal::Points`]. `None` is a no-op.
+    /// A chance, or expected points for [`Goal::Points`]. A blocked direction has `None`.
     pub moves: ByDirection<Option<Fraction>>,
 }
 

@@ -1,7 +1,7 @@
 //! Counting work, so that a search stops at the same point on every machine.
 
-/// How much work a search may do. A unit is one to two nanoseconds of native time, whatever the
-/// board, the rules or the length of the fractions.
+/// How much work a search may do. Steps are priced so that a unit takes roughly one to two
+/// nanoseconds of native time, whatever the board, the rules or the length of the fractions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Budget(pub u64);
 

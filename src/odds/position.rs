@@ -133,7 +133,7 @@ impl Slides {
         Reply { tally, points, axis, index, cells, slid: line.slid }
     }
 
-    /// The position that `reply` leads to when played toward `end`, or `None` for a no-op.
+    /// The position that `reply` leads to when played toward `end`, or `None` if blocked.
     #[inline]
     pub fn play(
         &self,

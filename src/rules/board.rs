@@ -109,7 +109,7 @@ impl Board {
         self.size.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
-    /// The empty cells, in row-major order.
+    /// The gaps, or empty cells, in row-major order.
     pub fn gaps(&self) -> impl Iterator<Item = Cell> {
         self.size.cells().filter(|&cell| self.get(cell).is_none())
     }

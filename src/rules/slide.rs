@@ -8,7 +8,7 @@ use super::{Board, Cell, Direction, Tile};
 /// use tilelab::{Board, Direction};
 ///
 /// let slide = "2,2,4,0".parse::<Board>()?.slide(Direction::Left);
-/// // The new 4 does not merge again in the same move.
+/// // The merged 4 does not merge again in the same move.
 /// assert_eq!(slide.after().to_string(), "4,4,0,0");
 /// assert_eq!(slide.points(), 4);
 /// assert_eq!(slide.merges()[0].cell.to_string(), "R1C1");
@@ -105,7 +105,7 @@ impl Slide {
         self.after
     }
 
-    /// Whether anything moved or merged. A slide that changes nothing is not a move.
+    /// Whether anything moved or merged. If not, the direction is blocked, and it is not a move.
     pub fn changed(&self) -> bool {
         self.before != self.after
     }

@@ -13,7 +13,7 @@ pub const MAX_CELLS: usize = 9;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Solution {
-    /// The boards that a spawn can leave, dead ones included, counted up to symmetry.
+    /// The boards that a spawn can leave, stuck ones included, counted up to symmetry.
     pub states: u64,
     /// The best expected score, or the best chance of the tile.
     pub value: f64,

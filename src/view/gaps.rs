@@ -1,4 +1,4 @@
-//! The empty-cell arithmetic, worked or left to the reader.
+//! The count of the gaps, worked or left to the reader.
 
 use leptos::prelude::*;
 

@@ -121,12 +121,12 @@ fn one_move(ui: Ui<'_>, analysis: &Analysis, inspector: &Inspector) -> AnyView {
             vec![view! { <Stages slide=played.slide() /> }.erase()],
         ),
         section(
-            "Empty cells".to_owned(),
+            "Counting the gaps".to_owned(),
             vec![view! { <GapArithmetic ui analysis inspector /> }.erase()],
         ),
         section("The pair check".to_owned(), vec![view! { <PairCheck played /> }.erase()]),
         section(
-            format!("The spawn ledger for {direction}"),
+            format!("The ledger for {direction}"),
             vec![
                 view! { <LedgerPanel ui played rows=inspector.rows() can_continue=true /> }.erase(),
             ],

@@ -1,4 +1,4 @@
-//! The spawn ledger of one move, a row at a time or whole.
+//! The ledger of one move, a row at a time or whole.
 
 use leptos::prelude::*;
 

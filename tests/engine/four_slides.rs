@@ -36,7 +36,7 @@ fn left_and_right_tie_for_the_most_points() {
 }
 
 #[test]
-fn a_new_tile_merges_only_on_a_later_move() {
+fn a_merged_tile_merges_again_only_on_a_later_move() {
     let first = board("2,2,2,2").slide(Left);
     assert_eq!((first.after(), first.points()), (board("4,4,0,0"), 8));
     assert_eq!(first.after().slide(Left).after(), board("8,0,0,0"));

@@ -9,7 +9,7 @@ pub struct Record {
     pub stages: [Vec<Vec<u64>>; 3],
     /// Each tile's value, start and end.
     pub paths: Vec<(u64, Cell, Cell)>,
-    /// Each new tile's value, cell and two sources.
+    /// Each merged tile's value, cell and two sources.
     pub merges: Vec<(u64, Cell, [Cell; 2])>,
 }
 

@@ -27,7 +27,7 @@ fn the_sample_cases() {
     }
 }
 
-/// Left, Right, Up and Down, with a dash for a no-op.
+/// Left, Right, Up and Down, with a dash for a blocked one.
 fn written(text: &str, rules: Rules, goal: Goal, horizon: u32) -> String {
     let found = odds(&board(text), rules, goal, horizon);
     let write = |value: &Option<Fraction>| value.as_ref().map_or("-".into(), ToString::to_string);

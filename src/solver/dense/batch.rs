@@ -1,6 +1,6 @@
 //! From a batch of boards to the slots of the boards that follow them.
 //!
-//! Whether a slide is a no-op, or a board has another gap, is a branch that no processor predicts.
+//! Whether a slide is blocked, or a board has another gap, is a branch that no processor predicts.
 //! These loops write every candidate instead, and move on only past those that they keep.
 
 use super::Game;

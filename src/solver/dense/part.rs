@@ -54,7 +54,7 @@ impl Part {
         self.totals[LINES + 1] >> GAP_BITS
     }
 
-    /// A bit for each empty cell.
+    /// A bit for each gap.
     #[inline]
     pub fn gaps(&self) -> u16 {
         (self.totals[LINES + 1] % (1 << GAP_BITS)) as u16

@@ -90,7 +90,7 @@ impl Tables {
         &self.units
     }
 
-    /// Gives a board's key after a slide in each direction. A no-op gives the board's own.
+    /// Gives a board's key after a slide in each direction. A blocked one gives the board's own.
     ///
     /// This and [`Tables::locator`] are closures so that a loop keeps their tables in registers.
     #[inline]

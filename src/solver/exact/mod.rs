@@ -12,8 +12,8 @@ pub const EXACT_CELLS: usize = 6;
 
 /// Each move's exact value if the best moves follow it to the end of the game.
 ///
-/// A score counts the points still to come, with this slide's. `None` is a no-op. Once the
-/// round is won, no move adds anything.
+/// A score counts the points still to come, with this slide's. A blocked direction has `None`.
+/// Once the round is won, no move adds anything.
 ///
 /// ```
 /// use tilelab::solver::{Objective, perfect_play};
