@@ -1,5 +1,7 @@
 //! Plain text for a terminal: paragraphs, tables, and blocks side by side.
 
+use crate::notation::with_commas;
+
 /// The columns that output keeps within, wherever its content allows.
 pub const WIDTH: usize = 80;
 
@@ -96,8 +98,5 @@ pub fn side_by_side(blocks: &[Vec<String>; 4]) -> String {
 
 /// 48,713,519.
 pub fn grouped(count: u64) -> String {
-    match count {
-        0..1000 => count.to_string(),
-        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
-    }
+    with_commas(&count.to_string())
 }

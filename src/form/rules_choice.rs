@@ -23,9 +23,6 @@ pub fn position_link(board: Board, rules: Rules) -> Fields {
 }
 
 impl RulesChoice {
-    /// The `at-target` menu's values and labels.
-    pub const ENDINGS: [(&str, &str); 2] = [(PLAY_ON, "Play on"), (END_ROUND, "End round")];
-
     pub fn new(rules: Rules) -> RulesChoice {
         RulesChoice([
             rules.name().unwrap_or(Rules::CUSTOM).to_owned(),

@@ -29,6 +29,14 @@ pub(crate) fn decimal(value: &Fraction) -> String {
     }
 }
 
+/// "48,713,519" or "5,468.49", from digits and perhaps a decimal point.
+pub(crate) fn with_commas(number: &str) -> String {
+    let digits = number.find('.').unwrap_or(number.len());
+    let mut written = number.to_owned();
+    (1..digits).rev().skip(2).step_by(3).for_each(|place| written.insert(place, ','));
+    written
+}
+
 /// "Left", "Left and Right", "Left, Right and Up".
 pub(crate) fn list(items: impl IntoIterator<Item: Display>) -> String {
     join(items.into_iter().map(|item| item.to_string()).collect())
@@ -51,6 +59,12 @@ mod tests {
         check(1, 3, "about 0.333333");
         check(299_999_999, 300_000_000, "about 0.999999997");
         check(1, u64::MAX, "very nearly 0");
+    }
+
+    #[test]
+    fn commas_part_the_thousands_and_no_decimals() {
+        let written = ["0", "999", "1000", "123456", "48713519", "5468.486797"].map(with_commas);
+        assert_eq!(written, ["0", "999", "1,000", "123,456", "48,713,519", "5,468.486797"]);
     }
 
     #[test]

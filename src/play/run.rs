@@ -48,7 +48,7 @@ impl Run {
 
     /// Whether play has made the target. A board that began with it does not count.
     pub fn has_made_target(&self) -> bool {
-        let stands = |game: &Game| game.board().max_tile() >= Some(game.rules().target());
+        let stands = |game: &Game| game.board().reaches(game.rules().target());
         stands(&self.game) && !self.checkpoints.first().is_none_or(stands)
     }
 

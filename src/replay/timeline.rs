@@ -142,7 +142,7 @@ impl Step {
         let spawn =
             game.last_spawn().map(|new| format!(" A {} appears at {}.", new.tile, new.cell));
         let target = game.rules().target();
-        let has_target = |game: Game| game.board().max_tile() >= Some(target);
+        let has_target = |game: Game| game.board().reaches(target);
         let reached = match has_target(game) && !has_target(self.before) {
             true if game.is_won() => format!(" {target} wins the round."),
             true => format!(" That reaches {target}."),

@@ -96,9 +96,7 @@ pub fn size_and_rules_menus(ui: Ui<'_>) -> AnyView {
     let sides = |least: usize| {
         (least..=Size::MAX_SIDE).map(|side| (side.to_string(), side.to_string())).collect()
     };
-    let named = [Rules::CLASSIC, Rules::DOUBLING]
-        .map(|rules| (rules.name().unwrap_or(""), words::rules_title(rules)));
-    let mut rule_sets = options(&[named[0], named[1], ("custom", "Custom rules")]);
+    let mut rule_sets = options(&words::rule_sets());
     let chosen = ui.shown("rules");
     if rule_sets.iter().all(|(name, _)| *name != chosen) {
         rule_sets.push((chosen.clone(), chosen));
@@ -112,7 +110,7 @@ pub fn size_and_rules_menus(ui: Ui<'_>) -> AnyView {
 }
 
 pub fn custom_rules(ui: Ui<'_>, is_bad: &dyn Fn(&str) -> bool) -> AnyView {
-    let endings = options(&[("play-on", "Play on"), ("end-round", "End round")]);
+    let endings = options(&words::ENDINGS);
     group(
         "fields",
         vec![

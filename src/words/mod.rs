@@ -45,13 +45,25 @@ pub fn rules(rules: Rules) -> String {
     }
 }
 
+const CUSTOM_TITLE: &str = "Custom rules";
+
 pub fn rules_title(rules: Rules) -> &'static str {
     match rules {
         Rules::CLASSIC => "Classic 2048",
         Rules::DOUBLING => "Doubling Tiles",
-        _ => "Custom rules",
+        _ => CUSTOM_TITLE,
     }
 }
+
+/// The values and labels of a menu of rule sets.
+pub fn rule_sets() -> [(&'static str, &'static str); 3] {
+    let named = |rules: Rules| (rules.name().unwrap_or(""), rules_title(rules));
+    [named(Rules::CLASSIC), named(Rules::DOUBLING), (Rules::CUSTOM, CUSTOM_TITLE)]
+}
+
+/// The same for what happens at the target.
+pub const ENDINGS: [(&str, &str); 2] =
+    [(AtTarget::PlayOn.name(), "Play on"), (AtTarget::EndRound.name(), "End round")];
 
 /// "Left and Right", or "None".
 pub fn directions(set: Directions) -> String {

@@ -3,7 +3,7 @@
 use num_traits::ToPrimitive;
 
 use super::{Call, Value, text};
-use crate::notation::{decimal, percent, read_fraction};
+use crate::notation::{decimal, percent, read_fraction, with_commas};
 use crate::rules::Fraction;
 use crate::words;
 
@@ -82,10 +82,6 @@ pub fn of_number(number: &Fraction, call: &Call<'_>) -> Result<Value, String> {
 
 /// Commas between the thousands, from five digits up: 2048 is a tile, but 21,752 is a count.
 fn grouped(number: &str) -> String {
-    let whole = number.find('.').unwrap_or(number.len());
-    let mut grouped = number.to_owned();
-    if whole > 4 {
-        (1..whole).rev().skip(2).step_by(3).for_each(|place| grouped.insert(place, ','));
-    }
-    grouped
+    let digits = number.find('.').unwrap_or(number.len());
+    if digits > 4 { with_commas(number) } else { number.to_owned() }
 }

@@ -7,13 +7,12 @@ use crate::form::{Sheet, upload};
 use crate::game::{MAX_LOG_BYTES, MAX_PRESSES};
 use crate::replay::viewer::entry::{MAX_SHOWN, MOVES};
 use crate::replay::viewer::{LOG, Viewer};
-use crate::rules::Rules;
 use crate::view::controls::{Button, TextInput, labelled, options, select, text_area, text_field};
 use crate::view::editor::problem_message;
 use crate::view::setup::custom_rules;
 use crate::view::text::{group, optional, paragraph};
 use crate::view::{Erase, Ui};
-use crate::words::rules_title;
+use crate::words::rule_sets;
 
 pub fn another(ui: Ui<'_>, viewer: &Viewer) -> AnyView {
     let problem = viewer.problem.as_ref();
@@ -28,10 +27,7 @@ pub fn another(ui: Ui<'_>, viewer: &Viewer) -> AnyView {
 fn typed(ui: Ui<'_>, viewer: &Viewer) -> AnyView {
     let is_bad = |control: &str| viewer.problem.as_ref().is_some_and(|it| it.control == control);
     let picks = options(&[("modulo", "Modulo"), ("scale", "Scale")]);
-    let named =
-        [Rules::CLASSIC, Rules::DOUBLING].map(|it| (it.name().unwrap_or(""), rules_title(it)));
-    let rules =
-        select(ui, "rules", "Rules", options(&[named[0], named[1], ("custom", "Custom rules")]));
+    let rules = select(ui, "rules", "Rules", options(&rule_sets()));
     let custom = viewer.entry.rules.is_custom().then(|| custom_rules(ui, &is_bad));
     let start = vec![
         text_field(ui, "seed", "Seed", true, is_bad("seed")),

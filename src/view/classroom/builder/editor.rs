@@ -7,8 +7,7 @@ use super::fields::{Panel, button, numbers, section, send};
 use crate::classroom::builder::entry::{FIXED, RECIPE, SOURCE};
 use crate::classroom::builder::{Draft, Entry, Finding, QUESTION};
 use crate::exercise::Kind;
-use crate::form::RulesChoice;
-use crate::rules::{Cell, Rules, Size};
+use crate::rules::{Cell, Size};
 use crate::view::controls::{button_group, fieldset, options, radio, text_area};
 use crate::view::editor::{Editor, problem_message};
 use crate::view::text::{disclosure, group, optional, paragraph};
@@ -88,18 +87,12 @@ fn board(panel: Panel<'_>, entry: &Entry) -> AnyView {
 }
 
 fn rules_and_marks(panel: Panel<'_>, entry: &Entry) -> AnyView {
-    let [classic, doubling] = [Rules::CLASSIC, Rules::DOUBLING]
-        .map(|rules| (rules.name().unwrap_or(""), words::rules_title(rules)));
     let mut parts = vec![
-        panel.menu(
-            "rules",
-            "Rules",
-            options(&[classic, doubling, (Rules::CUSTOM, "Custom rules")]),
-        ),
+        panel.menu("rules", "Rules", options(&words::rule_sets())),
         panel.line("marks", "Marks", true),
     ];
     if entry.setup.rules.is_custom() {
-        let endings = options(&RulesChoice::ENDINGS);
+        let endings = options(&words::ENDINGS);
         parts.extend([
             panel.line("four", "Chance of a 4", false),
             panel.line("target", "Target", true),
