@@ -14,6 +14,7 @@ mod output;
 mod progress;
 mod replay;
 mod rules_flags;
+mod rules_text;
 mod runs;
 mod serve;
 mod set;

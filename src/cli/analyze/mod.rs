@@ -1,7 +1,7 @@
 //! `tilelab analyze`: the four moves from one board.
 
 mod json;
-pub mod report;
+mod report;
 
 use clap::Args;
 

@@ -4,14 +4,15 @@ use crate::analysis::{Analysis, Move, Outcome};
 use crate::cli::drawing::{self, MERGE_MARK};
 use crate::cli::layout::Align::{Left, Right};
 use crate::cli::layout::{self, paragraph};
+use crate::cli::rules_text;
 use crate::notation::{list, percent};
-use crate::rules::{AtTarget, Board, Direction, Directions, Fraction, Rules, Status};
+use crate::rules::{Board, Direction, Directions, Fraction, Rules, Status};
 use crate::words;
 
 /// The whole report, with the ledgers asked for, or else those that are short enough to read.
 pub fn write(analysis: &Analysis, ledgers: Directions) -> String {
     let mut sections = vec![
-        rules(analysis.rules()),
+        rules_text::write(analysis.rules()),
         drawing::labelled_board(&analysis.board()),
         position(analysis),
     ];
@@ -27,20 +28,6 @@ pub fn write(analysis: &Analysis, ledgers: Directions) -> String {
     };
     sections.extend(analysis.moves().filter(is_shown).map(ledger));
     sections.join("\n\n")
-}
-
-/// The rules in a sentence or two.
-pub fn rules(rules: Rules) -> String {
-    let name = rules.name().unwrap_or(Rules::CUSTOM);
-    let spawns = match &rules.spawns().collect::<Vec<_>>()[..] {
-        [(_, two), (_, four)] => format!("a 2 ({two}) or a 4 ({four})"),
-        only => format!("always a {}", list(only.iter().map(|(tile, _)| tile))),
-    };
-    let target = match rules.at_target() {
-        AtTarget::PlayOn => format!("Play goes on past {}", rules.target()),
-        AtTarget::EndRound => format!("Reaching {} ends the round", rules.target()),
-    };
-    paragraph(&format!("Rules: {name}. A new tile is {spawns}. {target}."))
 }
 
 fn position(analysis: &Analysis) -> String {

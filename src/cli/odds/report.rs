@@ -1,10 +1,9 @@
 //! The odds written for a person.
 
 use super::Question;
-use crate::cli::analyze::report::rules;
-use crate::cli::drawing;
 use crate::cli::layout::Align::{Left, Right};
 use crate::cli::layout::{self, paragraph};
+use crate::cli::{drawing, rules_text};
 use crate::lab::explorer::words::why_undecided;
 use crate::notation::{decimal, list, percent};
 use crate::odds::{Goal, Odds};
@@ -17,7 +16,8 @@ const SHORT_FRACTION: usize = 25;
 
 /// The whole report. Fractions too long for the table follow it if `exact` is set.
 pub fn write(question: &Question, odds: &Odds, exact: bool) -> String {
-    let mut sections = vec![rules(question.rules), drawing::labelled_board(&question.board)];
+    let mut sections =
+        vec![rules_text::write(question.rules), drawing::labelled_board(&question.board)];
     if odds.horizon < question.horizon {
         sections.push(paragraph(&format!(
             "The work budget ran out. These are the exact odds over {}, not the {} asked for.",

@@ -1,7 +1,7 @@
 //! A replayed game and its review, written for a person.
 
 use crate::cli::layout::{Align, grouped, paragraph, table};
-use crate::cli::{analyze, drawing};
+use crate::cli::{drawing, rules_text};
 use crate::game::Start;
 use crate::replay::review::{Review, Turn};
 use crate::replay::timeline::Timeline;
@@ -11,7 +11,7 @@ use crate::words;
 
 pub fn write(timeline: &Timeline, path: &str, review: Option<&Review>) -> String {
     let mut sections = vec![
-        analyze::report::rules(timeline.end().rules()),
+        rules_text::write(timeline.end().rules()),
         drawing::labelled_board(&timeline.end().board()),
         figures(timeline),
     ];

@@ -1,7 +1,7 @@
 //! A simulation's summary, written for a person.
 
-use crate::cli::analyze;
 use crate::cli::layout::{Align, grouped, paragraph, table};
+use crate::cli::rules_text;
 use crate::simulation::{Simulation, Summary};
 
 /// The columns that a share of 100% fills.
@@ -10,7 +10,7 @@ const FULL_BAR: u64 = 40;
 pub fn write(simulation: &Simulation, summary: &Summary) -> String {
     let policy = simulation.policy();
     let sections = [
-        analyze::report::rules(simulation.rules()),
+        rules_text::write(simulation.rules()),
         paragraph(&format!("Policy: {policy}. {}", policy.description())),
         figures(simulation, summary),
         largest_tiles(summary),

@@ -1,12 +1,12 @@
 //! A solved game, written for a person.
 
 use super::Solved;
-use crate::cli::analyze;
 use crate::cli::layout::{Align, WIDTH, grouped, paragraph, table};
+use crate::cli::rules_text;
 use crate::solver::{Objective, Solution};
 
 pub(super) fn write(solved: &Solved, with_layers: bool) -> String {
-    let mut sections = vec![analyze::report::rules(solved.rules), answer(solved), counts(solved)];
+    let mut sections = vec![rules_text::write(solved.rules), answer(solved), counts(solved)];
     sections.extend(with_layers.then(|| layers(&solved.solution)));
     sections.join("\n\n")
 }
