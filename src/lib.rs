@@ -82,11 +82,14 @@ mod view;
 #[cfg(any(feature = "ssr", feature = "hydrate"))]
 mod words;
 
-#[cfg(feature = "ssr")]
+#[cfg(all(feature = "ssr", not(fuzzing)))]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "ssr")]
 mod export;
+#[cfg(all(feature = "ssr", any(test, fuzzing)))]
+#[doc(hidden)]
+pub mod fuzz;
 #[cfg(feature = "ssr")]
 mod lesson;
 #[cfg(feature = "ssr")]

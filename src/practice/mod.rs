@@ -8,6 +8,8 @@ mod tests;
 mod turn;
 
 pub use device::Device;
+#[cfg(any(test, fuzzing))]
+pub use progress::Progress;
 pub use progress::Tally;
 pub use state::{MIX, Practice};
 pub use turn::Turn;

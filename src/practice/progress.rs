@@ -7,7 +7,7 @@ use crate::form::wire::Wire;
 /// The name of the tally in a form's state and in storage.
 const TALLY: &str = "tally";
 /// The version of the stored text.
-#[cfg(any(test, feature = "hydrate"))]
+#[cfg(any(test, fuzzing, feature = "hydrate"))]
 const VERSION: &str = "1";
 /// How many other questions come before a missed kind does.
 const WAIT: u8 = 2;
@@ -77,14 +77,14 @@ impl Progress {
     }
 
     /// The text that is kept on a device.
-    #[cfg(any(test, feature = "hydrate"))]
+    #[cfg(any(test, fuzzing, feature = "hydrate"))]
     pub fn to_stored(&self) -> String {
         let mut fields = Fields::one("v", VERSION);
         self.save(&mut fields);
         fields.to_string()
     }
 
-    #[cfg(any(test, feature = "hydrate"))]
+    #[cfg(any(test, fuzzing, feature = "hydrate"))]
     pub fn from_stored(text: &str) -> Option<Progress> {
         let fields = Fields::parse(text);
         Progress::restore(&fields).filter(|_| fields.get("v") == Some(VERSION))

@@ -10,7 +10,7 @@ macro_rules! source {
 }
 
 /// In the order of the course. Each file's name is its slug.
-const LESSONS: &[(&str, &str)] = &[
+pub const LESSONS: &[(&str, &str)] = &[
     source!("four-slides"),
     source!("last-gap"),
     source!("invariants"),

@@ -9,6 +9,8 @@ mod folder;
 pub mod leaders;
 mod lesson_page;
 mod lms_page;
+#[cfg(any(test, fuzzing))]
+pub mod markup;
 mod notes;
 pub mod offline;
 mod pages;
@@ -21,6 +23,8 @@ mod tests;
 mod tools;
 mod urls;
 
+#[cfg(any(test, fuzzing))]
+pub use course::LESSONS;
 pub use course::{Article, Course};
 pub use folder::slug;
 pub use pages::Site;

@@ -20,7 +20,7 @@ pub use entry::Entry;
 pub use handout::{Address, Qr};
 pub use review::{Finding, Review};
 pub use saving::Keeping;
-#[cfg(feature = "hydrate")]
+#[cfg(any(test, fuzzing, feature = "hydrate"))]
 pub use shelf::Store;
 pub use typed::MAX_CHARS;
 

@@ -1,0 +1,68 @@
+//! Boards and answers as people type them.
+
+use super::sets::{golden_hand_in, golden_variant};
+use crate::form::Form;
+use crate::notation::{self, Numbers, read_cell, read_count, read_fraction, read_seed, read_size};
+use crate::rules::{Board, Fraction};
+use crate::sets::hand_in;
+
+pub fn board(bytes: &[u8]) {
+    for numbers in [Numbers::Values, Numbers::Exponents] {
+        match notation::read_bytes(bytes, numbers) {
+            Ok(notation::Reading { board, notes }) => {
+                assert!(notes.iter().all(|note| !note.to_string().is_empty()));
+                assert_eq!(board.to_string().parse::<Board>(), Ok(board));
+                assert_eq!(notation::to_grid(&board).parse::<Board>(), Ok(board));
+            }
+            Err(why) => assert!(!why.to_string().contains(char::is_control), "{why:?}"),
+        }
+    }
+}
+
+pub fn boards() -> Vec<String> {
+    let files = [
+        include_str!("../../tests/notation/typed-boards.json"),
+        include_str!("../../tests/notation/kin.json"),
+        include_str!("../../tests/notation/refusals.json"),
+    ];
+    let cases = |file| serde_json::from_str::<Vec<serde_json::Value>>(file).unwrap();
+    files.into_iter().flat_map(cases).filter_map(|it| Some(it["text"].as_str()?.into())).collect()
+}
+
+/// The first letter picks a kind of question. The rest is its answers, as in a hand-in code.
+pub fn answer(text: &str) {
+    let mut letters = text.chars();
+    let tasks = &golden_variant().tasks;
+    let task = &tasks[letters.next().map_or(0, |it| it as usize) % tasks.len()];
+    let typed = letters.as_str();
+
+    let attempt = hand_in::answers::read(0, task, typed);
+    assert!(task.score(attempt.marks()) <= Fraction::from(u64::from(task.marks)));
+    assert!(!attempt.summary().is_empty());
+    let handed_in = hand_in::answers::read(0, task, &hand_in::answers::write(&attempt));
+    assert_eq!(task.score(handed_in.marks()), task.score(attempt.marks()));
+    let mut reloaded = hand_in::answers::fresh(0, task);
+    reloaded.restore(&attempt.save());
+    assert_eq!(reloaded.readings(), attempt.readings());
+
+    if let Ok(fraction) = read_fraction(typed) {
+        assert_eq!(read_fraction(&fraction.to_string()), Ok(fraction));
+    }
+    if let Ok(count) = read_count(typed) {
+        assert_eq!(read_count(&count.to_string()), Ok(count));
+    }
+    if let Ok(Some(tile)) = read_cell(typed) {
+        assert_eq!(read_cell(&tile.to_string()).ok(), Some(Some(tile)));
+    }
+    _ = (read_seed(typed), read_size(typed));
+}
+
+pub fn answers() -> Vec<String> {
+    let right = golden_hand_in().answers;
+    let spellings = ["90 %", "0,9", "9 in 10", "½", "1.024e+03", "1 024", "R1C1–R1C2", "2k", "3x3"];
+    let mut seeds = Vec::new();
+    for (kind, right) in ('\0'..).zip(&right) {
+        seeds.extend(spellings.iter().chain([&right.as_str()]).map(|it| format!("{kind}{it}")));
+    }
+    seeds
+}
