@@ -18,6 +18,10 @@ pub(super) fn rows(text: &str, numbers: Numbers, notes: &mut Notes) -> Result<Ro
     } else if lines.iter().all(|line| line.contains('/')) {
         lines = split::rows_between_slashes(&lines).unwrap_or(lines);
     }
+    // Marks that part rows, with nothing between them.
+    if lines.is_empty() {
+        return Err(ReadError::no_board());
+    }
     let labelled = strip_row_labels(&mut lines, notes)?;
     strip_row_marks(&mut lines, notes);
     let framed = frame::strip_sides(&mut lines);
