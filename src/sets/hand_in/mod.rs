@@ -22,7 +22,7 @@ const VERSION: u8 = 1;
 const AFTER_LENGTH: char = 'A';
 const BETWEEN_QUESTIONS: char = '\u{1e}';
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct HandIn {
     /// See [`Set::fingerprint`].
     pub set: u32,

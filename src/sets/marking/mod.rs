@@ -5,6 +5,8 @@ mod spreadsheet;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
+
 pub use results::{Habit, Rejected, Results, Script, marks, questions};
 
 use super::hand_in::{self, Found, HandIn, answers};
@@ -83,6 +85,7 @@ impl Marker {
 
     fn collect(&self, texts: &[&str], most: usize) -> Result<Results, Refusal> {
         let (mut results, fingerprint) = (Results::default(), self.set.fingerprint());
+        let mut seen = BTreeSet::new();
         let found = texts.iter().enumerate();
         let found =
             found.flat_map(|(source, text)| hand_in::find(text).map(move |it| (source, it)));
@@ -95,7 +98,7 @@ impl Marker {
                     "This code is from another set, or from this one before its questions changed. \
                      Mark it against the link that the pupil was sent."
                 }
-                Ok(it) if results.scripts.iter().any(|script| script.hand_in == it) => {
+                Ok(it) if !seen.insert(it.clone()) => {
                     results.copies += 1;
                     continue;
                 }

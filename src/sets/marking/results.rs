@@ -1,5 +1,7 @@
 //! A class's marks, and what they add up to.
 
+use std::collections::BTreeMap;
+
 use crate::exercise::{Attempt, Misconception};
 use crate::notation::list;
 use crate::rules::Fraction;
@@ -83,12 +85,16 @@ impl Script {
 
 impl Results {
     pub(super) fn flag_repeats(&mut self) {
-        let who = |script: &Script| (script.hand_in.nickname.to_lowercase(), script.hand_in.stamp);
-        let all: Vec<_> = self.scripts.iter().map(who).collect();
-        for (script, (name, stamp)) in self.scripts.iter_mut().zip(&all) {
-            let is_alike =
-                |it: &&(String, u32)| it.1 == *stamp || !name.is_empty() && it.0 == *name;
-            script.is_repeat = all.iter().filter(is_alike).count() > 1;
+        let signs_of = |HandIn { stamp, nickname, .. }: &HandIn| {
+            let name = (!nickname.is_empty()).then(|| format!("name {}", nickname.to_lowercase()));
+            name.into_iter().chain([format!("stamp {stamp}")])
+        };
+        let mut uses = BTreeMap::<String, usize>::new();
+        for sign in self.scripts.iter().flat_map(|script| signs_of(&script.hand_in)) {
+            *uses.entry(sign).or_default() += 1;
+        }
+        for script in &mut self.scripts {
+            script.is_repeat = signs_of(&script.hand_in).any(|sign| uses[&sign] > 1);
         }
     }
 
