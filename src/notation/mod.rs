@@ -54,6 +54,7 @@ pub use plain::to_grid;
 pub(crate) use readable::{decimal, list, percent, with_commas};
 pub(crate) use seed::read_seed;
 pub(crate) use size::read_size;
+pub(crate) use text::is_disruptive;
 
 use crate::rules::Board;
 

@@ -23,6 +23,15 @@ pub(super) fn tidy(text: &str) -> String {
     tidied
 }
 
+/// Whether it could drive a terminal, make XML ill-formed, or turn round the text that follows it.
+pub(crate) fn is_disruptive(typed: char) -> bool {
+    match typed {
+        '\n' | '\t' => false,
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => true,
+        _ => typed.is_control(),
+    }
+}
+
 fn is_invisible(typed: char) -> bool {
     matches!(typed, '\u{1a}' | '\u{ad}' | '\u{61c}' | '\u{feff}' | '\u{fe0f}')
         || matches!(typed, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')

@@ -7,6 +7,8 @@ mod fixed;
 mod forms;
 mod front;
 mod headers;
+#[cfg(test)]
+mod hostile_tests;
 mod intake;
 mod paper;
 mod posted;

@@ -15,13 +15,16 @@ struct Answer {
     body: String,
 }
 
+pub fn app(base: &str) -> axum::Router {
+    router(Site::new(base.parse().unwrap()).unwrap(), Workshop::new(), None)
+}
+
 async fn get_under(base: &str, url: &str, headers: &[(&str, &str)]) -> Answer {
     let request = headers
         .iter()
         .fold(Request::get(url), |request, (name, value)| request.header(*name, *value));
-    let app = router(Site::new(base.parse().unwrap()).unwrap(), Workshop::new(), None);
     let (parts, body) =
-        app.oneshot(request.body(Body::empty()).unwrap()).await.unwrap().into_parts();
+        app(base).oneshot(request.body(Body::empty()).unwrap()).await.unwrap().into_parts();
     let body = String::from_utf8_lossy(&to_bytes(body, usize::MAX).await.unwrap()).into_owned();
     Answer { status: parts.status, headers: parts.headers, body }
 }

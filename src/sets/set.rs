@@ -2,6 +2,7 @@
 
 use crate::exercise::{Kind, Question, Recipe};
 use crate::form::{Fields, ON, Problem};
+use crate::notation::is_disruptive;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Set {
@@ -197,12 +198,7 @@ impl Source {
 
 /// Trimmed, and without the control characters that XML and the link's own format cannot hold.
 fn text(fields: &Fields, name: &str, most: usize) -> Result<String, Problem> {
-    let is_kept = |letter: &char| match letter {
-        '\n' | '\t' => true,
-        '\u{fffe}' | '\u{ffff}' => false,
-        _ => !letter.is_control(),
-    };
-    let text: String = fields.get(name).unwrap_or("").chars().filter(is_kept).collect();
+    let text = fields.get(name).unwrap_or("").replace(is_disruptive, "");
     match text.trim().chars().count() {
         length if length <= most => Ok(text.trim().to_owned()),
         length => {

@@ -2,6 +2,8 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
+use crate::notation::is_disruptive;
+
 fn is_safe(url: &str) -> bool {
     let url = url.to_ascii_lowercase();
     ["https://", "http://", "mailto:"].iter().any(|scheme| url.starts_with(scheme))
@@ -45,7 +47,8 @@ fn events(markdown: &str) -> Vec<Event<'_>> {
 pub fn to_html(markdown: &str) -> String {
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events(markdown).into_iter());
-    html
+    // Markdown can spell any character, as in `&#27;`, so a clean source is not enough.
+    html.replace(is_disruptive, "")
 }
 
 /// The same with no markup. A link's address follows its words in brackets.
@@ -81,5 +84,5 @@ pub fn to_plain(markdown: &str) -> String {
             _ => {}
         }
     }
-    text.trim_end().to_owned()
+    text.replace(is_disruptive, "").trim_end().to_owned()
 }

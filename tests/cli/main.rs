@@ -7,6 +7,7 @@ mod board_input;
 mod client;
 mod connections;
 mod help;
+mod hostile;
 mod odds;
 mod own_site;
 mod replay;

@@ -10,7 +10,7 @@ use crate::support::{Finished, run, run_with_input, tilelab};
 type File<'a> = (&'a str, &'a [u8]);
 
 /// A fresh folder with these files in it.
-fn folder(name: &str, files: &[File<'_>]) -> PathBuf {
+pub fn folder(name: &str, files: &[File<'_>]) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("own-site").join(name);
     _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
@@ -25,7 +25,7 @@ fn export(folder: &Path, more: &str) -> Finished {
     run_with_input(tilelab(&format!("export --out out {more}")).current_dir(folder), b"")
 }
 
-fn pages(folder: &Path) -> BTreeMap<PathBuf, String> {
+pub fn pages(folder: &Path) -> BTreeMap<PathBuf, String> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let within = |path: PathBuf| match path.extension() {
         _ if path.is_dir() => pages(&path),
