@@ -140,3 +140,18 @@ impl Sheet {
         control.split_once(Sheet::SEPARATOR).is_some_and(|(sheet, _)| sheet == self.name)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sheet_takes_no_more_than_its_limits() {
+        let mut sheet = Sheet::new("a");
+        for blank in 0..=Sheet::MAX_ANSWERS {
+            sheet.edit(&format!("a_{blank}"), &"é".repeat(Sheet::MAX_CHARS + 1));
+        }
+        assert_eq!(sheet.answers.len(), Sheet::MAX_ANSWERS);
+        assert_eq!(sheet.answer("0"), "é".repeat(Sheet::MAX_CHARS));
+    }
+}

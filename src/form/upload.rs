@@ -30,3 +30,15 @@ pub fn read(contents: &str) -> (String, Vec<String>) {
     let parts = || contents.split(REFUSED);
     (parts().step_by(2).collect(), parts().skip(1).step_by(2).map(str::to_owned).collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_refused_just_past_the_limit() {
+        let refusals = |length| read(&contents("a.txt", Some(&vec![b'a'; length]))).1;
+        assert!(refusals(MAX_BYTES).is_empty());
+        assert_eq!(refusals(MAX_BYTES + 1), ["“a.txt” is larger than 2 MB."]);
+    }
+}

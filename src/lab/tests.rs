@@ -104,6 +104,20 @@ fn a_long_trail_forgets_its_start() {
 }
 
 #[test]
+fn a_cell_and_the_undo_steps_stop_at_their_limits() {
+    let lab = after(B, &[&format!("R1C1={}", "x".repeat(Grid::MAX_CHARS + 1))]);
+    assert_eq!(lab.shown("R1C1"), Some("x".repeat(Grid::MAX_CHARS)));
+
+    let kept = |lengths: [usize; 2]| {
+        let (mut history, mut saved) = (history::History::default(), Fields::default());
+        lengths.iter().for_each(|it| history.record(&Fields::one("a", &"x".repeat(it - 2))));
+        history.save(&mut saved);
+        saved.len()
+    };
+    assert_eq!((kept([1_000, 1_000]), kept([1_000, 1_001])), (2, 1));
+}
+
+#[test]
 fn results_wait_for_a_guess_on_each_new_board() {
     let hidden = |forms: &[&str]| after(&format!("{B}&predict=on"), forms).is_hiding_results();
     assert!(hidden(&["do=check-guess"]));

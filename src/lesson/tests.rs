@@ -107,3 +107,30 @@ fn a_bad_directive_fails_with_file_line_and_cause() {
         );
     }
 }
+
+#[test]
+fn each_limit_of_an_expression_refuses_just_past_it() {
+    let padded = |length: usize| format!("1{}", " ".repeat(length - 1));
+    let bag = |tiles| format!("bag({}).sum", vec!["2"; tiles].join(", "));
+    for (within, past, cause) in [
+        (padded(300), padded(301), "at most 300 characters"),
+        ("1 ^ 1000".into(), "1 ^ 1001".into(), "up to 1000"),
+        ("1.places(15)".into(), "1.places(16)".into(), "up to 15"),
+        ("stream(1).draw(1000000)".into(), "stream(1).draw(1000001)".into(), "up to 1000000"),
+        ("chain(16).from(2)".into(), "chain(32).from(2)".into(), "up to 16"),
+        ("perfect(2,2,0,0, 4).value".into(), "perfect(2,2,0,0,0, 4).value".into(), "4 cells"),
+        (bag(36), bag(37), "at most 36 tiles"),
+    ] {
+        let refusal = |text| read(&format!("{{{{{text}}}}}")).err().map(|error| error.message);
+        assert_eq!(refusal(&within), None);
+        assert!(refusal(&past).is_some_and(|why| why.contains(cause)), "{past}");
+    }
+}
+
+#[test]
+fn a_number_cannot_grow_without_end_from_line_to_line() {
+    let squares = (0..40).map(|n| format!("::let n{} \"n{n} * n{n}\"\n", n + 1));
+    let error = read(&format!("::let n0 2\n{}", squares.collect::<String>())).unwrap_err();
+    // 2 squared 17 times has 131,073 bits.
+    assert!(error.line == 4 + 17 && error.message.contains("30,000 digits"), "{error}");
+}

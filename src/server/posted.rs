@@ -70,3 +70,24 @@ async fn read(request: Request) -> Result<Fields, StatusCode> {
     files.iter().for_each(|(name, text)| fields.push(name, text));
     Ok(fields)
 }
+
+#[cfg(test)]
+mod tests {
+    use tower::ServiceExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_form_is_refused_just_past_its_size_and_its_number_of_fields() {
+        let app = crate::server::tests::app("");
+        for (body, is_refused) in [
+            ("a".repeat(MAX_BYTES + 1), true),
+            ("a&".repeat(Fields::MAX), true),
+            ("a&".repeat(Fields::MAX - 1), false),
+        ] {
+            let request = Request::post("/lab").body(Body::from(body)).unwrap();
+            let status = app.clone().oneshot(request).await.unwrap().status();
+            assert_eq!(status == StatusCode::PAYLOAD_TOO_LARGE, is_refused);
+        }
+    }
+}

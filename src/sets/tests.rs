@@ -68,6 +68,8 @@ fn each_limit_refuses_just_past_it() {
     assert!(read("variants=200", "marks=100", 100).is_ok());
     assert_eq!(read("", "", 101).unwrap_err(), "A set has 1 to 100 questions, not 101.");
     assert!(read("variants=201", "", 1).unwrap_err().contains("from 1 to 200"));
+    let title = |length| read(&format!("title={}", "é".repeat(length)), "", 1);
+    assert!(title(120).is_ok() && title(121).unwrap_err().contains("Cut it to 120"));
     assert!(read("", "marks=101", 1).unwrap_err().starts_with("Question 1: “marks”"));
     assert!(
         read("", &format!("wording={}", "é".repeat(2001)), 1)

@@ -11,7 +11,8 @@ pub struct BasePath(String);
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "a base path is like /lab-name: letters, digits, - and _ between slashes, at most 200 in all"
+    "a base path is like /lab-name: letters, digits, - and _ between slashes, at most {} in all",
+    BasePath::MAX_CHARS
 )]
 pub struct BasePathError;
 
@@ -47,6 +48,8 @@ impl Page<'_> {
 }
 
 impl BasePath {
+    const MAX_CHARS: usize = 200;
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -87,7 +90,7 @@ impl FromStr for BasePath {
 
     fn from_str(path: &str) -> Result<BasePath, BasePathError> {
         let is_allowed = |letter: u8| letter.is_ascii_alphanumeric() || b"/-_".contains(&letter);
-        if path.len() > 200 || !path.bytes().all(is_allowed) {
+        if path.len() > BasePath::MAX_CHARS || !path.bytes().all(is_allowed) {
             return Err(BasePathError);
         }
         let segments = path.split('/').filter(|segment| !segment.is_empty());

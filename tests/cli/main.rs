@@ -8,6 +8,7 @@ mod client;
 mod connections;
 mod help;
 mod hostile;
+mod limits;
 mod odds;
 mod own_site;
 mod replay;

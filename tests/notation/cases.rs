@@ -81,3 +81,20 @@ fn the_limit_counts_characters() {
     assert!(longest.parse::<Board>().is_ok());
     assert!((longest + " ").parse::<Board>().unwrap_err().to_string().contains("8000"));
 }
+
+#[test]
+fn each_limit_of_a_board_refuses_just_past_it() {
+    let nested = |depth| format!("{}2,4{}", "[".repeat(depth), "]".repeat(depth));
+    let tall = |lines: usize| format!("|2|4|\n{}|4|2|", "+-+-+\n".repeat(lines - 2));
+    for (within, past, cause) in [
+        ("2,2\n".repeat(6), "2,2\n".repeat(7), "1 to 6 rows"),
+        ("2 2 2 2 2 2\n".repeat(2), "2 2 2 2 2 2 2\n".repeat(2), "2 to 6 columns"),
+        ("2 1073741824".into(), "2 2147483648".into(), "too large"),
+        (nested(16), nested(17), "nested too deeply"),
+        (tall(200), tall(201), "more than 200 lines"),
+    ] {
+        let refusal = |text: &str| text.parse::<Board>().err().map(|it| it.to_string());
+        assert!(!refusal(&within).unwrap_or_default().contains(cause), "{within}");
+        assert!(refusal(&past).is_some_and(|it| it.contains(cause)), "{:?}", refusal(&past));
+    }
+}

@@ -115,3 +115,23 @@ fn travel(from: &mut Vec<Step>, to: &mut Vec<Step>, now: &Draft) -> Option<Step>
     to.push(Step { draft: now.clone(), is_other: step.is_other });
     Some(step)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::exercise::Kind;
+
+    #[test]
+    fn steps_and_packed_text_stop_at_their_limits() {
+        let (draft, mut history) =
+            (Draft::starting_with(Entry::of_kind(Kind::Slide)), History::default());
+        (0..=MAX_STEPS)
+            .for_each(|_| history.record(Step { draft: draft.clone(), is_other: false }));
+        let (_, reloaded) = History::unpack(&history.pack(&draft, SAVED_STEPS + 1)).unwrap();
+        assert_eq!((history.undo.len(), reloaded.undo.len()), (MAX_STEPS, SAVED_STEPS));
+
+        // The field's name and the separators make four bytes more.
+        let packed = pack(&[Fields::one("a", &"x".repeat(MAX_BYTES - 3))]);
+        assert_eq!(History::unpack(&packed).err(), Some(Fault::TooLarge));
+    }
+}

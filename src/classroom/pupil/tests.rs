@@ -99,3 +99,11 @@ fn a_set_comes_from_a_pasted_link_or_from_the_spec() {
     let pupil = Pupil::new(&Fields::one("s", &fixed)).unwrap();
     assert!(pupil.work().is_some() && pupil.link().get("s").is_none());
 }
+
+#[test]
+fn a_nickname_and_a_pasted_link_stop_at_their_limits() {
+    let pupil = start(Feedback::AtOnce, &format!("variant=1&nickname={}", "é".repeat(31)));
+    assert_eq!(pupil.shown(Pupil::NICKNAME), Some("é".repeat(30)));
+    let pupil = open(&Fields::one(SetLink::CONTROL, &"a".repeat(SetLink::MAX_CHARS + 1)));
+    assert_eq!(pupil.shown(SetLink::CONTROL).unwrap().len(), SetLink::MAX_CHARS);
+}

@@ -108,3 +108,16 @@ fn drawing_stops_at_its_limit() {
     lab.press("draw-100", 0);
     assert_eq!(lab.link().get("drawn"), Some("100000"));
 }
+
+#[test]
+fn a_link_just_past_a_limit_is_named_as_damaged() {
+    let path = |depth| format!("path={}", vec!["left.1"; depth].join(","));
+    assert_eq!(open(&path(super::MAX_DEPTH)).notice(), None);
+    for (query, control) in [
+        (path(super::MAX_DEPTH + 1), "path"),
+        ("drawn=100001".to_owned(), "drawn"),
+        ("games=10001".to_owned(), "games"),
+    ] {
+        assert!(open(&query).notice().unwrap().contains(control), "{control}");
+    }
+}

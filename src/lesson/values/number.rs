@@ -8,6 +8,9 @@ use crate::rules::Fraction;
 use crate::words;
 
 pub const NUMBER: &str = "percent, decimal, places(N), grouped, tex";
+/// A named number can be squared on every line, which would soon take hours.
+const MAX_BITS: u64 = 100_000;
+const MAX_POWER: u32 = 1_000;
 
 impl Value {
     /// The number that this is. An estimate is taken to twelve places.
@@ -48,22 +51,30 @@ pub fn calculate(left: &Value, operator: char, right: &Value) -> Result<Value, S
         return Value::Estimate(result).number().map(|_| Value::Estimate(result));
     }
     let (left, right) = (left.number()?, right.number()?);
-    Ok(Value::Number(match operator {
+    let result = match operator {
         '+' => &left + &right,
         '-' => left.checked_sub(&right).ok_or("the difference is negative")?,
         '*' => &left * &right,
         '/' => left.checked_div(&right).ok_or("it divides by 0")?,
         _ => {
             let power =
-                right.parts().0.to_u32().filter(|&power| power <= 1_000 && right.fits_in(0));
-            let power = power.ok_or("a power is a whole number up to 1000")?;
+                right.parts().0.to_u32().filter(|&power| power <= MAX_POWER && right.fits_in(0));
+            let power = power.ok_or(format!("a power is a whole number up to {MAX_POWER}"))?;
+            check_length(&left, power)?;
             let (above, below) = left.parts();
-            if above.bits().max(below.bits()) * u64::from(power) > 100_000 {
-                return Err("the power has more than 30,000 digits".to_owned());
-            }
             Fraction::big_ratio(above.pow(power), below.pow(power))
         }
-    }))
+    };
+    check_length(&result, 1).map(|()| Value::Number(result))
+}
+
+/// Refuses a number that is too long when raised to `power`.
+fn check_length(number: &Fraction, power: u32) -> Result<(), String> {
+    let (above, below) = number.parts();
+    match above.bits().max(below.bits()) * u64::from(power) {
+        ..=MAX_BITS => Ok(()),
+        _ => Err("the result has more than 30,000 digits".to_owned()),
+    }
 }
 
 pub fn of_number(number: &Fraction, call: &Call<'_>) -> Result<Value, String> {

@@ -240,3 +240,10 @@ fn warnings_name_a_local_address_and_a_long_link() {
     assert!(warnings(2_001).contains("over 2,000") && warnings(8_001).contains("over 8,000"));
     assert!(Qr::new(&"x".repeat(2_953)).is_some() && Qr::new(&"x".repeat(2_954)).is_none());
 }
+
+#[test]
+fn a_control_stops_at_its_limit() {
+    let mut builder = fixed();
+    enter(&mut builder, "wording", &"é".repeat(MAX_CHARS + 1));
+    assert_eq!(builder.shown("wording"), Some("é".repeat(MAX_CHARS)));
+}

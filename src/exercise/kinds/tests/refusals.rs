@@ -14,6 +14,7 @@ fn a_question_without_an_answer_says_why() {
         (LAST_GAP, "kind=chance&dir=up&event=stuck", "Up is blocked"),
         (FOUR_WINS, "kind=expected&dir=left&of=new-tile", "wins the round"),
         (OPEN, "kind=ledger&dir=left", "26 rows"),
+        ("board=0,2,0,0,0/0,0,4,0,0/0,0,0,0,0&rules=doubling", "kind=ledger&dir=left", "13 rows"),
         (LAST_GAP, "kind=chance&dir=left&event=second-four", "only one move"),
         (OPEN, "kind=conditional&dir=left&event=four&given=stuck", "the game is over is 0"),
         (DEAD, "kind=best-move&goal=points&moves=1", "no best move"),
