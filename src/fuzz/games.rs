@@ -1,37 +1,64 @@
-//! A game's link and its JSON log.
+//! A game's link, its pages and its log.
 
+use super::links::with_part;
 use crate::form::Fields;
 use crate::game::{Log, Record, Start};
-use crate::replay::link;
+use crate::replay::{file, link};
 
+const PAGES: [&str; 2] = ["play", "replay"];
+
+/// The first line names the page, if the link that follows is to be opened in one.
 pub fn link(text: &str) {
-    if let Ok(record) = link::read(&Fields::parse(text)) {
+    let (page, script) = text.split_once('\n').unwrap_or((text, ""));
+    if let Ok(record) = link::read(&Fields::parse(script.lines().next().unwrap_or(""))) {
         let written = link::write(&record).to_string();
         assert_eq!(link::read(&Fields::parse(&written)).as_ref(), Ok(&record));
+        let file::Contents { start, presses } = file::read(&file::write(&record)).unwrap();
+        assert_eq!(Record { start: link::read_start(&start).unwrap(), presses }, record);
         _ = record.replay();
+    }
+    if PAGES.contains(&page) {
+        with_part(page, "ranked=on", |driver| driver.run(script));
     }
 }
 
 pub fn links() -> Vec<String> {
-    let links = [
-        "seed=42&rules=classic&m=12.5OTk&src=k4s5d3&v=1",
-        "seed=7&rules=doubling&size=2x3&pick=scale&m=4.5A&v=1",
-        "seed=1&rules=custom&four=1/3&target=8&at-target=end-round&board=4,4/2,0&m=4.5A",
-    ];
-    links.map(str::to_owned).into()
+    let released = golden(include_str!("../../tests/golden/replay-links-v1.txt"));
+    let mut links: Vec<_> = released.filter_map(|line| line.split(' ').next()).collect();
+    links.push("seed=7&size=2x2&moves=LDRULDRULDRULDRU&review=on&ahead=2&at=3");
+    let mut seeds = Vec::new();
+    for (page, link) in links.iter().flat_map(|link| PAGES.map(|page| (page, link))) {
+        let scripts = with_part(page, "ranked=on", |driver| driver.seeds(link));
+        seeds.extend(scripts.iter().map(|script| format!("{page}\n{script}")));
+        seeds.push(format!("\n{link}"));
+    }
+    seeds
 }
 
-pub fn log(bytes: &[u8]) {
-    if let Ok(log) = serde_json::from_slice::<Log>(bytes) {
+/// The text as the API's strict log, and as a file, which may have many shapes.
+pub fn log(text: &str) {
+    if let Ok(log) = serde_json::from_str::<Log>(text) {
         assert_eq!(serde_json::from_str::<Log>(&log.to_string()).unwrap(), log);
-        let entries = log.0.len();
-        let game = Record { start: Start::classic(42), presses: log.0 }.replay().unwrap();
-        assert!(game.moves() as usize <= entries);
+    }
+    if let Ok(file::Contents { start, presses }) = file::read(text) {
+        let start = link::read_start(&start).unwrap_or(Start::classic(42));
+        let record = Record { start, presses };
+        assert_eq!(file::read(&file::write(&record)).unwrap().presses, record.presses);
+        assert!(record.replay().map_or(0, |game| game.moves()) as usize <= record.presses.len());
     }
 }
 
 pub fn logs() -> Vec<String> {
-    let log =
-        r#"[{"d": "L", "src": "swipe"}, {"src":"dpad","d":"\u0044","t":[1.5e3,null]}, {"d":"U"}]"#;
-    vec![log.to_owned()]
+    let by_hand = [
+        r#"[{"d": "L", "src": "swipe"}, {"src":"dpad","d":"\u0044","t":[1.5e3,null]}, {"d":"U"}]"#,
+        "{\"seed\":1}\n{\"d\":\"L\",\"src\":\"swipe\"}\n{\"d\":\"D\"}",
+        "```json\n// Mine\n{\"data\":{\"size\":3,\"Moves\":[\"ArrowLeft\",\"↓\",]}}\n```",
+        "d;src\r\n\"L\";swipe\r\nLURD, down",
+    ];
+    let released = golden(include_str!("../../tests/golden/replay-logs-v1.txt"));
+    released.chain(by_hand).map(str::to_owned).collect()
+}
+
+fn golden(file: &str) -> impl Iterator<Item = &str> {
+    file.lines().filter(|line| !line.starts_with('#'))
 }

@@ -28,7 +28,9 @@ const LAB: Driver<'static, Lab> = Driver {
     draw: &|ui, lab| {
         let mut lab = lab.clone();
         lab.file_reports(&mut |job| Some(jobs::run(job, JOB_LIMITS, Rc::new(|_| ()))));
-        site::render(|| view! { <LabView ui lab=&lab embed_url="/embed/lab" /> }.erase())
+        site::render(|| {
+            view! { <LabView ui lab=&lab embed_url="/embed" play_url="/play" /> }.erase()
+        })
     },
 };
 
@@ -58,7 +60,11 @@ fn golden_queries(path: &str) -> impl Iterator<Item = &'static str> {
         .filter_map(|link| Some(link.split_once('?')?.1))
 }
 
-fn with_part<T>(kind: &str, spec: &str, work: impl FnOnce(Driver<'_, Box<dyn Part>>) -> T) -> T {
+pub fn with_part<T>(
+    kind: &str,
+    spec: &str,
+    work: impl FnOnce(Driver<'_, Box<dyn Part>>) -> T,
+) -> T {
     work(Driver {
         open: &|saved| open_part(kind, spec, saved).unwrap(),
         draw: &|ui, part| site::render(|| part.draw(ui)),
@@ -107,7 +113,7 @@ fn tool_spec() -> &'static str {
 /// The first line names the page. Its set is given, because a changed link is merely damaged.
 pub fn tool(text: &str) {
     let (kind, script) = text.split_once('\n').unwrap_or((text, ""));
-    if TOOLS.iter().any(|tool| tool.kind == kind) {
+    if TOOLS.iter().any(|tool| tool.kind == kind && tool.bundle != "play") {
         with_part(kind, tool_spec(), |driver| driver.run(script));
     }
 }

@@ -12,6 +12,7 @@ mod saves;
 mod sets;
 
 use crate::form::Fields;
+use crate::server::ranked;
 
 /// One parser under test.
 pub struct Target {
@@ -41,7 +42,8 @@ pub const TARGETS: &[Target] = &[
     of_text!("hand-in", sets::hand_in, sets::hand_ins),
     of_text!("lesson", lessons::lesson, lessons::excerpts),
     of_text!("game-link", games::link, games::links),
-    Target { name: "log", run: games::log, seeds: games::logs },
+    of_text!("log", games::log, games::logs),
+    of_text!("token", ranked::fuzz::request, ranked::fuzz::requests),
     of_text!("save", saves::save, saves::saves),
 ];
 

@@ -67,3 +67,13 @@ impl Workshop {
         running.await.ok()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn work_that_waits_too_long_for_a_bench_is_turned_away() {
+        assert_eq!(Workshop::with_room(0, 1).run(|| ()).await, None);
+    }
+}

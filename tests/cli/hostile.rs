@@ -47,6 +47,11 @@ fn no_file_or_name_can_drive_the_terminal() {
     {
         run("set check", "-", &set_file(&question)).assert_fails(2, "standard input:5:");
     }
+    for log in
+        [CONTROLS, &format!("[\"{SPELT}\"]"), &format!("{{\"rules\":\"{SPELT}\",\"moves\":[]}}")]
+    {
+        run("replay --seed 1 --file", "-", log).assert_fails(2, "error");
+    }
     run("analyze", CONTROLS, "").assert_fails(2, "error");
     run("analyze --file", CONTROLS, "").assert_fails(2, "cannot read");
     run("export --out out --lessons", "own", "").assert_fails(2, "a.md:2");

@@ -49,6 +49,7 @@ fn options_are_refused_just_past_their_limits() {
         (format!("odds {LAST_GAP} --survive 1 --budget 100001"), "at most 100000"),
         ("simulate --threads 257".to_owned(), "from 1 to 256"),
         ("simulate --size 3x6".to_owned(), "up to 16"),
+        ("replay --seed 1 --moves L --review --ahead 7".to_owned(), "from 1 to 6"),
         ("solve --size 2x5 --score".to_owned(), "at most 9 cells"),
         (format!("export --out nowhere --base-path /{}", "a".repeat(200)), "at most 200"),
         (format!("export --out nowhere --set {}", "a ".repeat(201)), "at most 200 sets"),

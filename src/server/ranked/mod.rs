@@ -1,6 +1,8 @@
 //! Ranked play: the API that issues and takes runs, the leaderboard's page, and stored replays.
 
 mod api;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod guest;
 mod limits;
 mod options;

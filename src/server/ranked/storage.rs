@@ -142,3 +142,25 @@ impl Storage {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::tests::Scratch;
+    use crate::store::{Figures, GuestKey, TokenId};
+
+    #[tokio::test]
+    async fn a_run_one_byte_too_long_for_the_queue_is_turned_away() {
+        let data = Scratch::new();
+        let run = NewRun {
+            token: TokenId { expires: 1, nonce: [0; 16] },
+            guest: GuestKey([0; 32]),
+            at: 0,
+            claimed: 0,
+            figures: Figures { score: 0, max_tile: 2, merges: 0, moves: 0 },
+            replay: "a".repeat(QUEUED_BYTES + 1),
+        };
+        let answer = Arc::new(Storage::new(Folder(data.0.clone()))).submit(run).await;
+        assert_eq!(answer.err(), Some(Refusal::Busy));
+    }
+}

@@ -32,3 +32,17 @@ impl Threads {
         finished.await.unwrap_or(Err(Refusal::Busy))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn one_piece_of_work_too_many_is_turned_away() {
+        let threads = Threads::new(1);
+        let _all_but_one = threads.places.try_acquire_many(PLACES as u32 - 1).unwrap();
+        assert_eq!(threads.run(|| Ok(())).await, Ok(()));
+        let _last = threads.places.try_acquire().unwrap();
+        assert_eq!(threads.run(|| Ok(())).await, Err(Refusal::Busy));
+    }
+}

@@ -84,3 +84,23 @@ async fn a_damaged_database_leaves_the_lessons_up_and_the_run_can_be_sent_again(
     std::fs::remove_file(&file).unwrap();
     assert_eq!(guest.submit(&run).await.json()["rank"], 1);
 }
+
+#[tokio::test]
+async fn hostile_text_stays_text_in_a_name_a_form_and_an_address() {
+    const HOSTILE: &str = r#"" evil="><evil>"#;
+    let data = Scratch::new();
+    let guest = Visitor::new(&serve(&data, &[]));
+    guest.submit(&guest.play(4).await).await.json();
+    let token = form_token(&guest).await;
+    post(&guest, &token, "name", HOSTILE).await;
+    let mut pages = vec![guest.get("/leaders").await, guest.get("/leaders?delete=1").await];
+    pages.push(post(&guest, &token, "name", &HOSTILE.repeat(2)).await);
+    assert!(pages[0].body.contains("&lt;evil") && pages[2].body.contains("&lt;evil"));
+    pages.push(post(&guest, &token, "delete", HOSTILE).await);
+    pages.push(post(&guest, HOSTILE, "name", "Ada").await);
+    for name in ["page", "yours", "period", "done", "delete"] {
+        pages.push(guest.get(&format!("/leaders?{}", Fields::one(name, HOSTILE))).await);
+    }
+    pages.push(guest.get(&format!("/replay?{}", Fields::one("run", HOSTILE))).await);
+    pages.iter().for_each(|page| crate::site::markup::assert_inert(&page.body));
+}
