@@ -13,6 +13,8 @@ use crate::form::Fields;
 const VERSION: &str = "1";
 const BETWEEN_GROUPS: char = '\u{1e}';
 const BETWEEN_FIELDS: char = '\u{1f}';
+/// Fields and groups together. An empty one packs to nearly nothing, but takes memory once read.
+const MAX_FIELDS: usize = 100_000;
 
 /// Why a packed text cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,5 +79,8 @@ pub fn unpack(text: &str, most_bytes: usize) -> Result<Vec<Fields>, Fault> {
         fields
     };
     let text = String::from_utf8(bytes).map_err(|_| Fault::Damaged)?;
+    if text.matches([BETWEEN_FIELDS, BETWEEN_GROUPS]).nth(MAX_FIELDS).is_some() {
+        return Err(Fault::TooLarge);
+    }
     Ok(text.split_terminator(BETWEEN_GROUPS).map(group).collect())
 }

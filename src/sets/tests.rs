@@ -59,6 +59,12 @@ fn the_size_limit_holds_after_decompression() {
 }
 
 #[test]
+fn a_short_link_cannot_hold_a_flood_of_empty_fields() {
+    let opened = |groups| unpack(&pack(&vec![Fields::default(); groups]), Set::MAX_BYTES).err();
+    assert_eq!((opened(100_000), opened(100_001)), (None, Some(Fault::TooLarge)));
+}
+
+#[test]
 fn each_limit_refuses_just_past_it() {
     let read = |head: &str, item: &str, count| {
         let items = vec![Fields::parse(&format!("kind=slide&{item}")); count];

@@ -5,8 +5,6 @@ mod spreadsheet;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
-
 pub use results::{Habit, Rejected, Results, Script, marks, questions};
 
 use super::hand_in::{self, Found, HandIn, answers};
@@ -18,6 +16,8 @@ use crate::exercise::Attempt;
 pub struct Limits {
     /// Copies and faulty codes count too.
     pub codes: usize,
+    /// The bytes that the codes unpack to. A code of 200 letters can hold 100 kB.
+    pub unpacked: usize,
     /// Pupils times questions.
     pub answers: usize,
     /// Variants times questions with a recipe.
@@ -25,8 +25,10 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub const PAGE: Limits = Limits { codes: 2_000, answers: 30_000, boards: 3_000 };
-    pub const COMMAND: Limits = Limits { codes: 10_000, answers: usize::MAX, boards: usize::MAX };
+    pub const PAGE: Limits =
+        Limits { codes: 2_000, unpacked: 10_000_000, answers: 30_000, boards: 3_000 };
+    pub const COMMAND: Limits =
+        Limits { codes: 10_000, unpacked: usize::MAX, answers: usize::MAX, boards: usize::MAX };
 }
 
 /// Why nothing was marked.
@@ -54,7 +56,7 @@ impl Marker {
 
     /// Marks every sound code of this set in the texts, and lists the others.
     pub fn mark(&mut self, texts: &[&str], limits: Limits) -> Result<Results, Refusal> {
-        let mut results = self.collect(texts, limits.codes)?;
+        let mut results = self.collect(texts, limits)?;
         let is_used = |number: &u32| {
             results.scripts.iter().any(|script| u32::from(script.hand_in.variant) == *number)
         };
@@ -83,27 +85,35 @@ impl Marker {
         pairs.enumerate().map(|(index, (task, text))| answers::read(index, task, text)).collect()
     }
 
-    fn collect(&self, texts: &[&str], most: usize) -> Result<Results, Refusal> {
+    fn collect(&self, texts: &[&str], limits: Limits) -> Result<Results, Refusal> {
         let (mut results, fingerprint) = (Results::default(), self.set.fingerprint());
-        let mut seen = BTreeSet::new();
+        // The scripts' indexes in the order of their contents, to find a copy by halving.
+        let (mut sorted, mut unpacked) = (Vec::<usize>::new(), 0);
         let found = texts.iter().enumerate();
         let found =
             found.flat_map(|(source, text)| hand_in::find(text).map(move |it| (source, it)));
         for (count, (source, Found { line, excerpt, code })) in found.enumerate() {
-            if count == most {
-                return Err(Refusal::TooMuch(format!("There are more than {most} codes.")));
+            if count == limits.codes {
+                return Err(Refusal::TooMuch(format!("There are more than {count} codes.")));
+            }
+            unpacked += code.iter().flat_map(|it| &it.answers).map(String::len).sum::<usize>();
+            if unpacked > limits.unpacked {
+                let most = limits.unpacked / 1_000_000;
+                return Err(Refusal::TooMuch(format!("The codes hold over {most} MB of answers.")));
             }
             let why = match code {
                 Ok(it) if it.set != fingerprint || it.answers.len() != self.set.items.len() => {
                     "This code is from another set, or from this one before its questions changed. \
                      Mark it against the link that the pupil was sent."
                 }
-                Ok(it) if !seen.insert(it.clone()) => {
-                    results.copies += 1;
-                    continue;
-                }
                 Ok(it) => {
-                    results.scripts.push(Script::new(it, source, line));
+                    match sorted.binary_search_by(|&at| results.scripts[at].hand_in.cmp(&it)) {
+                        Ok(_) => results.copies += 1,
+                        Err(place) => {
+                            sorted.insert(place, results.scripts.len());
+                            results.scripts.push(Script::new(it, source, line));
+                        }
+                    }
                     continue;
                 }
                 Err(Fault::CutShort) => "This code was cut short. Ask for it again.",

@@ -112,7 +112,8 @@ fn each_limit_refuses_just_past_it() {
     let set = set_of(&["kind=points", "kind=points&board=2,2&dir=left"]);
     let text = lines(&[1, 2, 2].map(|variant| all_right(&set, variant, "")));
     let mark = |codes, answers, boards| {
-        let results = Marker::new(set.clone()).mark(&[&text], Limits { codes, answers, boards });
+        let results = Marker::new(set.clone())
+            .mark(&[&text], Limits { codes, answers, boards, ..Limits::PAGE });
         results.map_or_else(|refusal| refusal.to_string(), |results| results.summary())
     };
     assert!(mark(3, 4, 2).starts_with("2 codes marked"));
@@ -136,4 +137,15 @@ fn the_csv_file_keeps_accents_and_holds_no_formula() {
         assert_eq!(as_text(&format!("a; \"{start}A1")), format!("a; \"'{start}A1"));
     }
     assert_eq!(as_text("Mary-Jo"), "Mary-Jo");
+}
+
+#[test]
+fn short_codes_cannot_unpack_to_more_than_the_limit() {
+    let set = set_of(&["kind=points&board=2,2&dir=left"]);
+    let long = HandIn { answers: vec!["x".repeat(50_000)], ..all_right(&set, 1, "") };
+    let text = lines(&[long.clone(), HandIn { stamp: 1, ..long }]);
+    let mark =
+        |unpacked| Marker::new(set.clone()).mark(&[&text], Limits { unpacked, ..Limits::PAGE });
+    assert!(mark(100_000).is_ok());
+    assert!(mark(99_999).unwrap_err().to_string().contains("MB of answers"));
 }
