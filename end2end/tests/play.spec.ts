@@ -42,7 +42,7 @@ test("keys play by their place, once each, and never with a modifier", { tag: "@
   await expect.poll(() => boardOf(page)).toBe(played);
   const [download] = await Promise.all([page.waitForEvent("download"), lab.press("Download the log")]);
   const log = [..."LURDLURD"].map((d) => ({ d, src: "key" }));
-  expect(JSON.parse(await readFile(await download.path(), "utf8"))).toEqual(log);
+  expect(JSON.parse(await readFile(await download.path(), "utf8"))).toMatchObject({ seed: expect.any(Number), moves: log });
 
   const score = await page.locator("#score").innerText();
   expect(score).not.toBe("0");

@@ -2,9 +2,9 @@
 
 use super::keeping::Errand;
 use super::{ARROWS_ONLY, FRESH, GAME, Play, Run, Settings, speech};
-use crate::form::{Download, Fields, Form, Reply, Scope, UPDATE, checkbox, split_command};
-use crate::game::{Log, Opening, Press, Source, Start};
-use crate::replay::link;
+use crate::form::{Fields, Form, Reply, Scope, UPDATE, checkbox, split_command};
+use crate::game::{Opening, Press, Source, Start};
+use crate::replay::{file, link};
 
 /// The settings are saved under this name, because the game's own link has a `seed` and `rules`.
 const NEXT: &str = "next";
@@ -85,7 +85,9 @@ impl Form for Play {
             ("read", _) => Reply::saying(speech::rows(&board)),
             ("row", _) => Reply::saying(speech::row(&board, number).unwrap_or_default()),
             ("column", _) => Reply::saying(speech::column(&board, number).unwrap_or_default()),
-            ("download", _) => Reply { download: Some(self.log_file()), ..Reply::default() },
+            ("download", _) => {
+                Reply { download: Some(file::download(self.run.record())), ..Reply::default() }
+            }
             ("rank", _) => self.ask_for_run(),
             ("send", _) => self.send(),
             ("resume", id) => {
@@ -143,14 +145,5 @@ impl Play {
         self.motion = None;
         self.touch();
         Reply::saying(format!("Move undone. Score {}.", self.run.game().score()))
-    }
-
-    fn log_file(&self) -> Download {
-        let record = self.run.record();
-        Download {
-            name: format!("tilelab-seed-{}.json", record.start.seed),
-            media_type: "application/json",
-            bytes: Log(record.presses.clone()).to_string().into_bytes(),
-        }
     }
 }

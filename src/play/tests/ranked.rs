@@ -67,7 +67,8 @@ fn only_the_servers_own_refusal_ends_the_chance_to_send_again() {
         let mut play = store.tab(&play.save().to_string());
         play.press("send", 0);
         assert_eq!(play.call, first.filter(|_| can_retry), "{status} {body}");
-        assert!(play.press("download", 0).download.unwrap().bytes.starts_with(br#"[{"d":"L""#));
+        let log = String::from_utf8(play.press("download", 0).download.unwrap().bytes).unwrap();
+        assert_eq!(crate::replay::file::read(&log).unwrap().presses, play.run.record().presses);
     }
 }
 

@@ -10,7 +10,7 @@ mod tests;
 use serde_json::Value;
 
 use super::link;
-use crate::form::Fields;
+use crate::form::{Download, Fields};
 use crate::game::{Log, MAX_LOG_BYTES, MAX_PRESSES, Press, Record, Source, direction_of};
 use crate::rules::Direction;
 
@@ -26,6 +26,11 @@ pub struct Contents {
     /// Whatever it says about the start, as the fields of a link. A bare list says nothing.
     pub start: Fields,
     pub presses: Vec<Press>,
+}
+
+pub fn download(record: &Record) -> Download {
+    let name = format!("game-{}.json", record.start.seed);
+    Download { name, media_type: "application/json", bytes: write(record).into() }
 }
 
 /// An object with the game's start, and its presses under `moves`.

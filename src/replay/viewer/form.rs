@@ -2,7 +2,7 @@
 
 use super::entry::{Entry, MOVES};
 use super::{Autoplay, LISTED, LOG, PLAYER, REVIEW, SPEEDS, Viewer, example};
-use crate::form::{Download, Fields, Form, Problem, Reply, Scope, UPDATE, split_command};
+use crate::form::{Fields, Form, Problem, Reply, Scope, UPDATE, split_command};
 use crate::replay::review::{HORIZONS, USUAL_HORIZON};
 use crate::replay::{file, link};
 
@@ -115,7 +115,9 @@ impl Form for Viewer {
                 self.listed = (2 * self.listed).min(*LISTED.end());
                 return Reply::default();
             }
-            ("download", _) => return Reply { download: self.download(), ..Reply::default() },
+            ("download", _) => {
+                return Reply { download: self.record().map(file::download), ..Reply::default() };
+            }
             (UPDATE | "open", _) if self.is_edited() => {
                 self.open(self.entry.record(self.record()));
                 return self.after_opening();
@@ -177,13 +179,6 @@ impl Viewer {
         Reply::saying(
             review.map(|(verdict, found)| format!("{verdict}. {found}")).unwrap_or_default(),
         )
-    }
-
-    fn download(&self) -> Option<Download> {
-        let record = self.record()?;
-        let (name, bytes) =
-            (format!("game-{}.json", record.start.seed), file::write(record).into());
-        Some(Download { name, media_type: "application/json", bytes })
     }
 }
 
