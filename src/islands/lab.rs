@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::live_form::{Handle, live_form};
+use super::opened::handed_over;
 use crate::form::{Fields, Scope};
 use crate::jobs::Report;
 use crate::lab::Lab;
@@ -17,7 +18,7 @@ pub fn LabIsland(
     embed_url: String,
     play_url: String,
 ) -> impl IntoView {
-    let mut lab = Lab::open(&Fields::parse(&page));
+    let mut lab = handed_over().unwrap_or_else(|| Lab::open(&Fields::parse(&page)));
     let mut reports = reports.into_iter();
     lab.file_reports(&mut |_| reports.next());
     let lab = Handle::new(lab);

@@ -5,6 +5,7 @@ mod browser;
 #[cfg(any(not(one_bundle), bundle = "lab"))]
 mod lab;
 mod live_form;
+mod opened;
 #[cfg(not(any(bundle = "lab", bundle = "practice", bundle = "jobs")))]
 mod parts;
 #[cfg(any(not(one_bundle), bundle = "practice"))]
@@ -14,6 +15,8 @@ mod worker_entry;
 
 #[cfg(feature = "ssr")]
 pub use lab::LabIsland;
+#[cfg(feature = "ssr")]
+pub use opened::hand_over;
 #[cfg(feature = "ssr")]
 pub use parts::{PARTS, PartIsland, Role, open_part};
 #[cfg(feature = "ssr")]

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::live_form::{Handle, live_form};
+use super::opened::handed_over;
 use crate::exercise::Attempt;
 use crate::exhibits::inquiry::Inquiry;
 use crate::form::{Fields, Form, Scope};
@@ -98,7 +99,7 @@ pub fn open_part(kind: &str, spec: &str, saved: &Fields) -> Opened {
 
 #[island]
 pub fn PartIsland(id: String, kind: String, spec: String, saved: String) -> impl IntoView {
-    let part = open_part(&kind, &spec, &Fields::parse(&saved)).ok();
+    let part = handed_over().or_else(|| open_part(&kind, &spec, &Fields::parse(&saved)).ok());
     part.map(Handle::new).map(|part| {
         let form = live_form(part.clone(), Scope::new(&id), |ui, part| part.draw(ui));
 

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::live_form::{Handle, live_form};
+use super::opened::handed_over;
 use crate::form::{Fields, Scope};
 use crate::practice::Practice;
 use crate::view::practice::{Urls, practice_page};
@@ -16,7 +17,8 @@ pub fn PracticeIsland(
     lab_url: String,
     embed_url: String,
 ) -> impl IntoView {
-    let practice = Handle::new(Practice::open(&Fields::parse(&page), seed));
+    let practice =
+        Handle::new(handed_over().unwrap_or_else(|| Practice::open(&Fields::parse(&page), seed)));
     // A stored page has the same seed on every visit.
     #[cfg(feature = "hydrate")]
     if super::browser::address::is_prerendered() {

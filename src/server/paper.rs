@@ -2,7 +2,6 @@
 
 use axum::extract::Request;
 use axum::http::StatusCode;
-use axum::http::header::CACHE_CONTROL;
 use axum::response::{Html, IntoResponse, Response};
 
 use super::routes::status_of;
@@ -23,8 +22,7 @@ pub async fn handout(
     request: Request,
 ) -> Response {
     let query = Fields::parse(request.uri().query().unwrap_or_default());
-    let headers = [(CACHE_CONTROL, "private, no-cache")];
-    workshop.respond(move || (headers, answer(site, place, &query)).into_response()).await
+    workshop.respond(move || answer(site, place, &query)).await
 }
 
 fn answer(site: &Site, place: Place, query: &Fields) -> Response {

@@ -17,6 +17,7 @@ use super::ranked::{self, Ranked};
 use super::refusal::RETRY_SOON;
 use super::workshop::{Busy, Workshop};
 use crate::form::{Fields, Form, Scope};
+use crate::islands::hand_over;
 use crate::lab::Lab;
 use crate::practice::Practice;
 use crate::sets::link::Place;
@@ -57,7 +58,7 @@ pub fn router(mut site: Site, workshop: Workshop, ranked: Option<Ranked>) -> Rou
     let pages = router.layer(axum::middleware::from_fn(posted::receive));
     let routes = ranked::add_routes(pages, site, workshop, ranked)
         .layer(DefaultBodyLimit::max(posted::MAX_BYTES))
-        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(3)));
+        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(2)));
     let front: &'static Front = Box::leak(Box::new(Front::new(site, routes.with_state(()))));
     Router::new().fallback(move |request| front.answer(request)).with_state(())
 }
@@ -80,11 +81,15 @@ async fn lab(
     }
     let lab = Lab::open(&Fields::parse(&query));
     let status = status_of(lab.has_problem());
-    let draw = move |reports| match page {
-        Page::EmbeddedLab => site.embedded_lab(&query, reports),
-        _ => site.lab(&origin, &query, reports),
+    let reports = workshop.reports(&lab).await;
+    let draw = move |reports| {
+        hand_over(lab);
+        match page {
+            Page::EmbeddedLab => site.embedded_lab(&query, reports),
+            _ => site.lab(&origin, &query, reports),
+        }
     };
-    match workshop.reports(lab).await {
+    match reports {
         Ok(reports) => render(request, status, move || draw(reports)).await,
         Err(Busy(reports)) => {
             let page = render(request, StatusCode::SERVICE_UNAVAILABLE, move || draw(reports));
@@ -102,7 +107,11 @@ async fn practice(site: &'static Site, request: Request) -> Response {
     let practice = Practice::open(&Fields::parse(&query), seed);
     let (status, state) = (status_of(practice.fault().is_some()), practice.save().to_string());
     let origin = super::tools::origin(&request);
-    render(request, status, move || site.practice(&origin, &query, seed, &state)).await
+    let draw = move || {
+        hand_over(practice);
+        site.practice(&origin, &query, seed, &state)
+    };
+    render(request, status, draw).await
 }
 
 async fn written_page(

@@ -3,7 +3,6 @@
 use std::time::UNIX_EPOCH;
 
 use axum::extract::Request;
-use axum::http::header::CACHE_CONTROL;
 use axum::http::uri::Authority;
 use axum::response::{Html, IntoResponse, Response};
 
@@ -11,6 +10,7 @@ use super::forms::{Submission, attachment};
 use super::routes::status_of;
 use super::workshop::Workshop;
 use crate::form::{Fields, Scope};
+use crate::islands::hand_over;
 use crate::sets::link;
 use crate::site::{self, Page, Site, Tool};
 
@@ -27,8 +27,8 @@ pub async fn tool(
         site.deal(&mut spec, &mut query, now, fastrand::u32(..));
     }
     let answer = move || {
-        let (part, state) = match sent {
-            None => (tool.open(&spec, &query), query),
+        let state = match sent {
+            None => query,
             Some(mut sent) => {
                 let part = sent.apply(&Scope::default(), |saved| tool.open(&spec, saved));
                 if let Some(download) = sent.reply.download.take() {
@@ -37,12 +37,16 @@ pub async fn tool(
                 if !part.is_private() && sent.state.to_string().len() <= link::MAX_CHARS {
                     return sent.redirect(&site.base.page(tool.page)).into_response();
                 }
-                (part, sent.state)
+                sent.state
             }
         };
-        let page = Html(site::render(|| site.tool(tool, &spec, &state)));
-        (status_of(part.has_problem()), [(CACHE_CONTROL, "private, no-cache")], page)
-            .into_response()
+        let part = tool.open(&spec, &state);
+        let status = status_of(part.has_problem());
+        let page = site::render(|| {
+            hand_over(part);
+            site.tool(tool, &spec, &state)
+        });
+        (status, Html(page)).into_response()
     };
     workshop.respond(answer).await
 }

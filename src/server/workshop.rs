@@ -36,13 +36,13 @@ impl Workshop {
     }
 
     /// The reports that `lab` needs, in the order that it asks for them.
-    pub async fn reports(&self, mut lab: Lab) -> Result<Vec<Report>, Busy> {
+    pub async fn reports(&self, lab: &Lab) -> Result<Vec<Report>, Busy> {
         if lab.due_job().is_none() {
             return Ok(Vec::new());
         }
-        let mut waiting = lab.clone();
+        let (mut working, mut waiting) = (lab.clone(), lab.clone());
         let work = self.run(move || {
-            lab.file_reports(&mut |job| Some(jobs::run(job, Limits::SERVER, Rc::new(|_| ()))))
+            working.file_reports(&mut |job| Some(jobs::run(job, Limits::SERVER, Rc::new(|_| ()))))
         });
         work.await.ok_or_else(|| {
             let busy = Report::Stopped(BUSY.to_owned());
