@@ -1,63 +1,36 @@
 // The server and the browser that every measurement shares.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
-
 import { chromium } from "@playwright/test";
 
 import { launchOptions } from "../chromium.js";
+import { serve } from "../serve.js";
 
 /**
  * @typedef {import("@playwright/test").Page} Page
  *
  * @typedef {object} Site
  * @property {import("@playwright/test").Browser} browser
+ * @property {string} baseURL
  * @property {(width?: number) => Promise<Page>} newPage A page with an empty cache.
  * @property {string[]} lessons The path of every lesson that the site lists.
  *
- * @typedef {object} Row
- * @property {string} what
- * @property {string} where
- * @property {number} value
- * @property {string} [unit]
- * @property {number} [budget] The most that is allowed. Without one, the row is for information.
- *
- * @typedef {(site: Site) => AsyncGenerator<Row>} Measurement
+ * @typedef {(site: Site) => AsyncGenerator<import("./table.js").Row>} Measurement
  */
 
 /**
- * Runs `use` against `binary` on a free loopback port, then stops the server and the browser.
- * @param {string} binary
+ * Runs `use` against a server of its own, then stops the server and the browser.
  * @param {(site: Site) => Promise<void>} use
  */
-export async function withSite(binary, use) {
-  const server = spawn(binary, ["serve", "--addr", "127.0.0.1:0", "--no-leaderboard"], {
-    env: { ...process.env, TILELAB_BASE_PATH: undefined },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  process.once("exit", () => server.kill());
-  /** @type {Site["browser"] | undefined} */
-  let opened;
+export async function withSite(use) {
+  const { origin: baseURL, stop } = await serve();
+  const browser = await chromium.launch(launchOptions);
   try {
-    await once(server, "spawn");
-    const baseURL = await announcedUrl(server.stdout);
-    const browser = (opened = await chromium.launch(launchOptions));
     const newPage = (width = 1280) => browser.newPage({ baseURL, viewport: { width, height: 800 } });
-    await use({ browser, newPage, lessons: await listLessons(await newPage()) });
+    await use({ browser, baseURL, newPage, lessons: await listLessons(await newPage()) });
   } finally {
-    server.kill();
-    await opened?.close();
+    stop();
+    await browser.close();
   }
-}
-
-/** @param {import("node:stream").Readable} output */
-async function announcedUrl(output) {
-  for await (const line of createInterface(output)) {
-    const url = /http:\/\/127\.0\.0\.1:\d+/.exec(line);
-    if (url) return url[0];
-  }
-  throw new Error("The server stopped before it was ready.");
 }
 
 /** @param {Page} page */

@@ -61,3 +61,19 @@ ensure_chromium() {
     install_system_package chromium && use_system_chromium && return
     die "The browser tests need Chromium. Put it on PATH, or set TILELAB_CHROMIUM to it."
 }
+
+# Debian's package is unpacked, because installing it would start a server on port 80.
+ensure_nginx() {
+    local folder
+    folder=$(cache_dir)/nginx
+    PATH=$PATH:/usr/sbin:$folder/usr/sbin:$folder/bin
+    have nginx && return
+    if have apt-get; then
+        say "Unpacking nginx into $folder"
+        mkdir -p "$folder"
+        (cd "$folder" && { apt-get download -qq nginx || { as_root apt-get update -qq && apt-get download -qq nginx; }; } &&
+            dpkg -x nginx_*.deb .) >&2 && nginx -v && return
+    fi
+    install_from_conda_forge nginx nginx || install_system_package nginx ||
+        die "nginx is needed. Install it and put it on PATH."
+}
