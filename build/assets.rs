@@ -3,7 +3,7 @@
 use std::fmt::Write as _;
 use std::io::Write as _;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{fs, io, thread};
 
 use sha2::{Digest, Sha256};
 
@@ -46,13 +46,11 @@ pub fn pack(files: &[File], out_dir: &Path) -> io::Result<()> {
     fs::create_dir_all(&folder)?;
     let mut fingerprint = Sha256::new();
     let mut table = String::new();
-    for File { name, bytes } in files {
+    for (File { name, bytes }, [gzip, brotli]) in files.iter().zip(compress(files)?) {
         fingerprint.update(name);
         fingerprint.update(bytes);
         let _ = write!(table, "Asset {{ name: {name:?}");
-        for (field, body) in
-            [("plain", bytes), ("gzip", &gzip(bytes)?), ("brotli", &brotli(bytes)?)]
-        {
+        for (field, body) in [("plain", bytes), ("gzip", &gzip), ("brotli", &brotli)] {
             let path = folder.join(format!("{name}.{field}"));
             fs::write(&path, body)?;
             let _ = write!(table, ", {field}: include_bytes!({path:?})");
@@ -64,6 +62,15 @@ pub fn pack(files: &[File], out_dir: &Path) -> io::Result<()> {
         "const FINGERPRINT: &str = {fingerprint:?};\nstatic ASSETS: &[Asset] = &[\n{table}];\n"
     );
     fs::write(out_dir.join("assets.rs"), source)
+}
+
+/// Each file in gzip and in brotli, which takes seconds for a bundle, so all are done at once.
+fn compress(files: &[File]) -> io::Result<Vec<[Vec<u8>; 2]>> {
+    thread::scope(|scope| {
+        let both = |bytes| move || Ok([gzip(bytes)?, brotli(bytes)?]);
+        let threads: Vec<_> = files.iter().map(|file| scope.spawn(both(&file.bytes))).collect();
+        threads.into_iter().map(|it| it.join().expect("compressing does not panic")).collect()
+    })
 }
 
 fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {

@@ -110,11 +110,19 @@ fn compile(
             cargo.env_remove(name);
         }
     }
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", without_local_paths().join("\x1f"));
     if cargo.status()?.success() {
         Ok(())
     } else {
         Err(format!("the {bundle} bundle did not compile to WebAssembly").into())
     }
+}
+
+/// A dependency's panic messages hold its path, which would publish the builder's home folder.
+fn without_local_paths() -> Vec<String> {
+    let sources = env::var_os("CARGO_HOME").map(|home| Path::new(&home).join("registry/src"));
+    let registries = sources.and_then(|sources| fs::read_dir(sources).ok()).into_iter().flatten();
+    registries.flatten().map(|it| format!("--remap-path-prefix={}=", it.path().display())).collect()
 }
 
 fn belongs_to_outer_build(variable: &str) -> bool {

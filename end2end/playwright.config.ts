@@ -1,17 +1,16 @@
 // Runs the specs in tests/ against the real server: on a desktop, on a phone and without JavaScript.
 //
-// A test runs in all three unless it has a tag: @js needs JavaScript, @no-js needs it off,
-// @desktop and @phone run in that project alone, and @narrow leaves out the desktop.
+// A test runs on the phone and without JavaScript unless it has a tag: @js needs JavaScript, @no-js
+// needs it off, and @desktop and @phone run in that project alone. @wide adds the desktop.
 
 import { resolve } from "node:path";
 
 import { defineConfig } from "@playwright/test";
 
 import { launchOptions } from "./chromium.js";
+import { BINARY } from "./serve.js";
 
-const binary = resolve(
-  process.env.TILELAB_BIN ?? resolve(import.meta.dirname, "../target/release/tilelab"),
-);
+const WIDE = /@desktop|@wide|(editor|embed|keyboard|paper|slides)\.spec/;
 // Not 3000, so that the tests can run beside scripts/serve.
 const address = `127.0.0.1:${process.env.TILELAB_TEST_PORT ?? "3917"}`;
 const desktop = { width: 1280, height: 800 };
@@ -30,7 +29,12 @@ export default defineConfig({
     launchOptions,
   },
   projects: [
-    { name: "desktop", grepInvert: /@no-js|@phone|@narrow/, use: { viewport: desktop } },
+    {
+      name: "desktop",
+      grep: process.env.TILELAB_EVERY_SCREEN ? /./ : WIDE,
+      grepInvert: /@no-js|@phone/,
+      use: { viewport: desktop },
+    },
     {
       name: "phone",
       grepInvert: /@no-js|@desktop/,
@@ -43,7 +47,7 @@ export default defineConfig({
     },
   ],
   webServer: {
-    command: `"${binary}" serve --addr ${address}`,
+    command: `"${BINARY}" serve --addr ${address}`,
     url: `http://${address}/healthz`,
     // Playwright empties this folder before it starts the server.
     env: { TILELAB_DATA: resolve(import.meta.dirname, "test-results/data") },

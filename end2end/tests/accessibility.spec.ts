@@ -2,7 +2,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 
 import { expect, test } from "./support/fixtures";
-import { unfold, VIEWS } from "./support/views";
+import { expectNoSidewaysScroll, unfold, VIEWS } from "./support/views";
 
 async function violations(page: Page, only?: string[]) {
   // With no frames to visit, the legacy mode saves opening a second page for each scan.
@@ -24,16 +24,17 @@ async function expectAccessible(page: Page) {
   // The dark scheme changes only colours.
   await page.emulateMedia({ colorScheme: "dark" });
   expect(await violations(page, ["color-contrast", "link-in-text-block"]), "in dark").toEqual([]);
+  await expectNoSidewaysScroll(page);
 }
 
 // axe is a script, so it needs JavaScript on.
-test.describe("axe finds no violation", { tag: "@js" }, () => {
+test.describe("axe finds no violation, and nothing scrolls sideways at 320 px", { tag: "@js" }, () => {
   test.use({ colorScheme: "light", contextOptions: { reducedMotion: "reduce" } });
   test.slow();
 
   for (const { name, path, prepare, restacks } of VIEWS) {
     // A scan is slow, so the phone repeats only those whose layout it changes most.
-    test(`in ${name}`, { tag: restacks ? [] : "@desktop" }, async ({ page, site, lab }) => {
+    test(`in ${name}`, { tag: restacks ? "@wide" : "@desktop" }, async ({ page, site, lab }) => {
       await site.open(path);
       await prepare?.(lab);
       await expectAccessible(page);

@@ -1,16 +1,13 @@
-import { expect, test } from "./support/fixtures";
-import { unfold, VIEWS } from "./support/views";
+// The hydrated pages have the same check in accessibility.spec.ts.
 
-const WIDTH = 320;
-
-test.use({ viewport: { width: WIDTH, height: 640 } });
+import { test } from "./support/fixtures";
+import { expectNoSidewaysScroll, unfold, VIEWS } from "./support/views";
 
 for (const { name, path, prepare } of VIEWS) {
-  test(`no sideways scroll at ${WIDTH} px in ${name}`, { tag: "@narrow" }, async ({ page, site, lab }) => {
+  test(`no sideways scroll at 320 px in ${name}`, { tag: "@no-js" }, async ({ page, site, lab }) => {
     await site.open(path);
     await prepare?.(lab);
     await unfold(page);
-    // A phone widens its viewport to fit the page, so the viewport is no yardstick.
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(WIDTH);
+    await expectNoSidewaysScroll(page);
   });
 }

@@ -1,6 +1,6 @@
 // The pages and the lab's main states, for checks that apply to them all.
 
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 
 import { AFTER_A_2, FOUR_WINS, LAST_GAP, NO_POINTS, WIDEST } from "./boards";
 import { labPath } from "./fixtures";
@@ -96,6 +96,12 @@ export const VIEWS: View[] = [
     path: labPath(WIDEST, { rules: "custom", four: "123456/1000003", row: "all" }),
   },
 ];
+
+export async function expectNoSidewaysScroll(page: Page) {
+  await page.setViewportSize({ width: 320, height: 640 });
+  // A phone widens its viewport to fit the page, so the viewport is no yardstick.
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+}
 
 /** Opens every answer and list, so that their contents are checked too. */
 export async function unfold(page: Page) {
