@@ -70,3 +70,14 @@ test("the draft outlives a reload and its tab, and takes a board from the lab", 
   await expect(lab.menu("Direction")).toHaveValue("right");
   await expect(lab.menu("Rules")).toHaveValue("doubling");
 });
+
+test("a long choice in a menu wraps on a phone @phone", async ({ site, lab }) => {
+  await site.open(FROM_LAB);
+  await lab.choose("What to ask", "Expected value");
+  const menu = lab.menu("Find the expected");
+  const height = async (value: string) => {
+    await menu.selectOption(value);
+    return (await menu.boundingBox())?.height ?? 0;
+  };
+  expect(await height("directions")).toBeGreaterThan(await height("new-tile"));
+});

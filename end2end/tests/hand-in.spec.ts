@@ -49,6 +49,36 @@ test("answers outlast a reload, reveal nothing, and are marked from their code",
   expect(await download(lab, "Download as CSV")).toContain("\r\n'=Zoë <b>,3,0,0,0,0,merge-twice,");
 });
 
+test("answers outlast their tab, wait to be claimed, and can be erased @desktop", async ({ context, site, page }) => {
+  const path = `/set?s=${HOMEWORK}&variant=3`;
+  await site.open(path);
+  await question(page, 1).getByRole("textbox").fill("12");
+  const stored = (tab: Page) => tab.evaluate(() => localStorage.getItem("tilelab-answers"));
+  await expect.poll(() => stored(page)).toContain("12");
+  await page.close();
+
+  const next = await context.newPage();
+  await next.goto(path);
+  const [claim, points] = [next.getByRole("button", { name: /^These are mine: Variant 3/ }), question(next, 1).getByRole("textbox")];
+  await expect(claim).toBeVisible();
+  await expect(points).toHaveValue("");
+  await claim.click();
+  await expect(points).toHaveValue("12");
+  await expect(claim).toBeHidden();
+  await next.getByRole("button", { name: /^Keep my answers/ }).click();
+  await expect.poll(() => stored(next)).toBeNull();
+});
+
+test("codes from before an edit are marked against the set that was handed out @desktop", async ({ site, lab }) => {
+  await site.open(`/teach?s=${HOMEWORK}`);
+  await lab.press("Copy the link");
+  await lab.press("Add a question");
+  await site.follow("Mark the hand-ins");
+  await lab.field("The class’s codes").fill(CODES.join("\n"));
+  await lab.press("Mark against that set");
+  await expect(lab.status).toHaveText("2 codes marked.");
+});
+
 test("a live page marks pasted and loaded codes without a request @desktop", async ({ site, lab, page }) => {
   await site.open("/teach/mark");
   const requests: string[] = [];

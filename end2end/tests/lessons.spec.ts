@@ -46,6 +46,15 @@ test("the second lesson reveals its answers", async ({ site }) => {
   await expect((await site.reveal("ledger-two")).locator("strong")).toHaveText(["1/10", "9/10"]);
 });
 
+test("an answer can stay open when a form is sent @no-js", async ({ page, site }) => {
+  await site.open("/lessons/last-gap");
+  const answer = await site.reveal("stuck");
+  await answer.getByRole("checkbox", { name: /^Keep this open/ }).check();
+  await site.figure("guess").press("Check");
+  await expect(answer).toHaveAttribute("open");
+  await expect(page.locator("#q-guess > details")).not.toHaveAttribute("open");
+});
+
 test("an edited figure says so until it is reset", async ({ site }) => {
   await site.open("/lessons/four-slides");
   const four = site.figure("four");

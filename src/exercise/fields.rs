@@ -1,10 +1,11 @@
 //! A question as named fields: the same in a link and in a lesson's directive.
 
+use super::kinds::any_of;
 use super::{Ask, Condition, Kind, Plan, Quantity, Question};
 use crate::analysis::Claim;
 use crate::form::wire::Wire;
 use crate::form::{Fields, Problem, RulesChoice};
-use crate::notation::{list, read_plain};
+use crate::notation::read_plain;
 use crate::odds::Goal;
 use crate::rules::{Direction, Tile};
 
@@ -17,7 +18,7 @@ const WISH: &str =
 impl Kind {
     /// "slide, points, … or change-one".
     pub fn names() -> String {
-        list(Kind::all().map(Kind::name)).replace(" and ", " or ")
+        any_of(Kind::all().map(Kind::name))
     }
 
     /// The fields that give this kind its details.
@@ -110,7 +111,7 @@ impl Ask {
                 Ask::Conditional { plan: plan()?, event: claim("event")?, given: claim("given")? }
             }
             Kind::Expected => {
-                let names = list(Quantity::ALL.map(Quantity::name)).replace(" and ", " or ");
+                let names = any_of(Quantity::ALL.map(Quantity::name));
                 Ask::Expected(way()?, field(fields, "of", &names, Quantity::read)?)
             }
             Kind::BestMove => Ask::BestMove {

@@ -168,6 +168,10 @@ impl Blank {
             (Answer::Board(given), Answer::Board(right)) => wrong_cells(given, right),
             (Answer::Directions(given), Answer::Directions(right)) => {
                 match given.iter().find(|&way| !right.contains(way)) {
+                    // Naming the wrong one of several would point to the right one.
+                    Some(_) if self.expects == Expects::BestOf && given.len() > 1 => {
+                        "Those are not all best. Work out the value of each.".to_owned()
+                    }
                     Some(extra) if self.expects == Expects::BestOf => {
                         format!("Another move does better than {extra}.")
                     }

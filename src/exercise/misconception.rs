@@ -35,7 +35,7 @@ pub enum Misconception {
 const TABLE: [(Misconception, &str, &str, &str); 23] = [
     (Misconception::MergeTwice, "merge-twice", "merge a tile twice in one move", "four-slides"),
     (Misconception::FarEnd, "far-end", "merge three equal tiles from the far end", "four-slides"),
-    (Misconception::NoMergeAcrossGap, "no-merge-across-gap", "do not merge across a gap", "four-slides"),
+    (Misconception::NoMergeAcrossGap, "no-merge-across-gap", "fail to merge across a gap", "four-slides"),
     (Misconception::OneMergeALine, "one-merge-a-line", "allow only one merge in a line", "four-slides"),
     (Misconception::ScoreTilesIn, "score-tiles-in", "score the tile that went in, not the tile that was made", "four-slides"),
     (Misconception::ScoreOneMerge, "score-one-merge", "score only one merge", "four-slides"),
@@ -68,7 +68,7 @@ impl Misconception {
         TABLE[self as usize].1
     }
 
-    /// It completes "This is what you get if you …".
+    /// It completes "This is what you get if you …" and "They may …".
     pub fn habit(self) -> &'static str {
         TABLE[self as usize].2
     }

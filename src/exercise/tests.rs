@@ -110,7 +110,8 @@ fn any_tied_move_is_best_but_a_set_must_be_whole() {
     let best = [Blank::new("d", "", Expects::BestOf, tied.clone())];
     check(&best, "d-right=on", Verdict::Right, "");
     check(&best, "d-right=on&d-left=on", Verdict::Right, "");
-    check(&best, "d-right=on&d-up=on", Verdict::Wrong, "Another move does better than Up.");
+    check(&best, "d-right=on&d-up=on", Verdict::Wrong, "Those are not all best.");
+    check(&best, "d-up=on", Verdict::Wrong, "Another move does better than Up.");
     let set = [Blank::new("d", "", Expects::Directions, tied)];
     check(&set, "d-right=on&d-left=on", Verdict::Right, "");
     check(&set, "d-right=on", Verdict::Wrong, "At least one direction is missing.");

@@ -23,6 +23,8 @@ pub const COMMAND: &str = "do";
 pub const ENTER: &str = "enter";
 /// The command that only sends what was typed.
 pub const UPDATE: &str = "update";
+/// The boxes, outside any [`Form`], that name the answers to keep open when a page is sent.
+pub const KEPT_OPEN: &str = "open";
 /// The value of a ticked checkbox, and of a flag in a link.
 pub const ON: &str = "on";
 

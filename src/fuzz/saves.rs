@@ -3,26 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::{groups, ungrouped};
-use crate::classroom::builder::{Builder, Store};
+use crate::classroom::builder::Builder;
+use crate::classroom::stored::Memory;
 use crate::form::{Fields, Form, Scope};
 use crate::play::{self, Play, Save};
 use crate::practice::Progress;
 use crate::sets::{Set, pack, unpack};
 use crate::site::{self, markup::assert_inert};
 use crate::view::{Part, Ui};
-
-struct Memory(String);
-
-impl Store for Memory {
-    fn read(&self) -> Option<String> {
-        Some(self.0.clone())
-    }
-
-    fn write(&mut self, text: &str) -> Option<()> {
-        text.clone_into(&mut self.0);
-        Some(())
-    }
-}
 
 struct Entries(BTreeMap<String, String>);
 
@@ -77,7 +65,7 @@ fn games(text: &str) {
 
 /// Whatever is stored, the draft that one visit ends with is what the next one finds.
 fn drafts(stored: String) {
-    let mut store = Memory(stored);
+    let mut store = Memory { text: stored, is_full: false };
     let mut visit = || {
         let mut builder = Builder::new(&Fields::default()).unwrap();
         builder.wake("", &mut store);

@@ -75,7 +75,10 @@ pub fn file(text: &str) {
             document.notes.iter().for_each(|note| _ = document.places.locate(note));
             assert_survives_saving(&document.set);
         }
-        Err(error) => assert!(error.line <= text.split(['\n', '\r']).count(), "{error}"),
+        Err(faults) => {
+            let last = faults.last().unwrap();
+            assert!(last.line <= text.split(['\n', '\r']).count(), "{last}");
+        }
     }
 }
 

@@ -108,8 +108,8 @@ pub fn PartIsland(id: String, kind: String, spec: String, saved: String) -> impl
             super::browser::play::drive(part.clone());
             super::browser::autoplay::keep_playing(part.clone());
         }
-        #[cfg(all(feature = "hydrate", any(not(one_bundle), bundle = "teach")))]
-        super::browser::draft::keep_draft(part);
+        #[cfg(all(feature = "hydrate", any(not(one_bundle), bundle = "set", bundle = "teach")))]
+        super::browser::classroom::keep(&part);
 
         form
     })

@@ -74,7 +74,7 @@ impl<'a> Bank<'a> {
 }
 
 fn variants_of(source: &Source, variants: u32) -> u32 {
-    if matches!(source, Source::Fixed(_)) { 1 } else { variants }
+    if source.is_recipe() { variants } else { 1 }
 }
 
 impl Item {
@@ -84,7 +84,7 @@ impl Item {
             wording::to_html(&task.wording).trim_end().to_owned(),
             paragraph(&key.prompt),
             html::pictures(&key.pictures),
-            paragraph(&format!("{}. {}", words::rules_title(rules), words::rules(rules))),
+            paragraph(&words::titled_rules(rules)),
         ];
         Item {
             name,

@@ -39,6 +39,12 @@ impl Submission {
         model
     }
 
+    /// Takes the ticked boxes called `name`, which belong to no model, into the state.
+    pub fn carry(&mut self, name: &str) {
+        self.state.remove_where(&|known| known == name);
+        self.controls.all(name).for_each(|value| self.state.push(name, value));
+    }
+
     /// Sends the browser to the result. That makes the address a link to the view, keeps Reload
     /// from repeating a command, and scrolls to the control just used.
     pub fn redirect(self, path: &str) -> Redirect {

@@ -16,7 +16,7 @@ use super::posted;
 use super::ranked::{self, Ranked};
 use super::refusal::RETRY_SOON;
 use super::workshop::{Busy, Workshop};
-use crate::form::{Fields, Form, Scope};
+use crate::form::{Fields, Form, KEPT_OPEN, Scope};
 use crate::islands::hand_over;
 use crate::lab::Lab;
 use crate::practice::Practice;
@@ -124,6 +124,7 @@ async fn written_page(
         for part in article.document.parts() {
             sent.apply(&Scope::new(&part.id), |saved| part.open(saved));
         }
+        sent.carry(KEPT_OPEN);
         return sent.redirect(&site.base.page(article.page)).into_response();
     }
     let state = Fields::parse(&query);

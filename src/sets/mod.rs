@@ -5,10 +5,10 @@
 mod check;
 pub mod file;
 pub mod hand_in;
-pub mod handout;
 pub mod link;
 pub mod marking;
 mod packing;
+pub mod paper;
 pub mod ready;
 mod set;
 #[cfg(test)]

@@ -36,7 +36,7 @@ mod tests {
     #[test]
     fn each_is_sound_in_every_variant_and_has_a_short_link() {
         for (slug, text) in all() {
-            let document = read_document(text).unwrap_or_else(|error| panic!("{slug}: {error}"));
+            let document = read_document(text).unwrap_or_else(|error| panic!("{slug}: {error:?}"));
             let set = document.set;
             assert!(document.notes.is_empty() && (6..=10).contains(&set.items.len()), "{slug}");
             assert!(Place::Pupil.url("https://school.example", &set.to_link()).len() < 2_000);

@@ -131,7 +131,7 @@ impl Set {
 
     /// Whether the variants differ at all.
     pub fn has_recipes(&self) -> bool {
-        self.items.iter().any(|item| matches!(item.source, Source::Generated(_)))
+        self.items.iter().any(|item| item.source.is_recipe())
     }
 
     /// The title as the start of a file's name.
@@ -181,6 +181,10 @@ impl Item {
 }
 
 impl Source {
+    pub fn is_recipe(&self) -> bool {
+        matches!(self, Source::Generated(_))
+    }
+
     pub fn kind(&self) -> Kind {
         match self {
             Source::Fixed(question) => question.ask.kind(),

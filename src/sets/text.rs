@@ -1,6 +1,6 @@
 //! Worksheets and keys as plain text, for a braille display or an embosser.
 
-use super::handout::{CELL_NAMES, letter, marks_told};
+use super::paper::{CELL_NAMES, letter, marks_told};
 use super::wording::to_plain;
 use super::{Set, Task, Variant};
 use crate::exercise::{Answer, Blank, Expects, Key, Picture, Show, Step};

@@ -9,7 +9,7 @@ use crate::form::{Problem, Verdict};
 use crate::game::Stream;
 use crate::rules::Fraction;
 
-/// How often a recipe is asked again for a board that has not been used.
+/// The most draws for a board that has not been used. The last stands, even if it has.
 const TRIES: u32 = 8;
 
 #[derive(Clone, Debug)]
@@ -63,8 +63,9 @@ impl Set {
         }
     }
 
-    /// The first recipe avoids every board that an earlier variant has, so no two variants are the
-    /// same. Doing that for all recipes would make variant 200 slow to open.
+    /// The first recipe draws up to [`TRIES`] boards for one that no earlier variant has, so
+    /// variants differ unless it has few to choose from. Doing that for every recipe would make
+    /// variant 200 slow to open.
     fn generate(
         &self,
         index: usize,
@@ -72,7 +73,7 @@ impl Set {
         numbers: RangeInclusive<u32>,
     ) -> Result<Vec<Question>, Problem> {
         let (earlier, source) = (&self.items[..index], &self.items[index].source);
-        let is_first = earlier.iter().all(|item| matches!(item.source, Source::Fixed(_)));
+        let is_first = earlier.iter().all(|item| !item.source.is_recipe());
         // It follows the recipe and not its place, so that moving a question keeps its boards.
         let twins = earlier.iter().filter(|item| item.source == *source).count() as u32;
         let pattern =

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::form::{Fields, Scope};
+use crate::form::{Fields, KEPT_OPEN, Scope};
 use crate::islands::PartIsland;
 use crate::lesson::{Block, Exercise, PartSpec};
 use crate::view::solution::{pictures, solution};
@@ -21,17 +21,15 @@ pub enum Medium<'a> {
 pub fn blocks(content: &[Block], medium: Medium<'_>) -> Vec<AnyView> {
     let has_heading = |block: &Block| matches!(block, Block::Prose(html) if html.contains("<h2"));
     let opening = content.iter().position(has_heading).unwrap_or(content.len());
-    let block = |(index, block): (usize, &Block)| {
-        match block {
+    let block = |(index, block): (usize, &Block)| match block {
         Block::Prose(html) => prose(html, medium),
         Block::Boards(boards) => pictures(boards),
         Block::Figure(spec) => part(spec, medium),
         Block::Exhibit(spec, caption) => {
-            view! { <figure class="exhibit"><figcaption>{caption.clone()}</figcaption>{part(spec, medium)}</figure> }
-                .erase()
+            let caption = view! { <figcaption>{caption.clone()}</figcaption> };
+            view! { <figure class="exhibit">{caption}{part(spec, medium)}</figure> }.erase()
         }
         Block::Question(exercise) => question(exercise, medium, index < opening),
-    }
     };
     content.iter().enumerate().map(block).collect()
 }
@@ -74,10 +72,10 @@ fn part(part: &PartSpec, medium: Medium<'_>) -> AnyView {
 /// A question that opens a lesson has no section above it, so its heading is one level up.
 fn question(exercise: &Exercise, medium: Medium<'_>, is_opening: bool) -> AnyView {
     let title = exercise.title.clone();
-    let ending = matches!(medium, Medium::Screen(_)).then(|| {
-        let summary = view! { <summary>"Show the answer"<span class="sr">{format!(" to {title}")}</span></summary> };
-        view! { <details class="reveal">{summary}{answer(exercise, medium)}</details> }
-    });
+    let ending = match medium {
+        Medium::Screen(state) => Some(reveal(exercise, state)),
+        Medium::Paper(_) => None,
+    };
     let heading = match (medium, is_opening) {
         (Medium::Screen(_), true) => view! { <h2>{title}</h2> }.erase(),
         (Medium::Screen(_), false) | (Medium::Paper(_), true) => view! { <h3>{title}</h3> }.erase(),
@@ -91,6 +89,22 @@ fn question(exercise: &Exercise, medium: Medium<'_>, is_opening: bool) -> AnyVie
             {part(&exercise.part, medium)}
             {ending}
         </div>
+    }
+    .erase()
+}
+
+/// A form cannot send whether a `<details>` is open, so a box inside it says so.
+fn reveal(exercise: &Exercise, state: &Fields) -> AnyView {
+    let is_open = state.all(KEPT_OPEN).any(|id| id == exercise.part.id);
+    view! {
+        <details class="reveal" open=is_open>
+            <summary>"Show the answer"<span class="sr">{format!(" to {}", exercise.title)}</span></summary>
+            <label class="check keep-open">
+                <input type="checkbox" name=KEPT_OPEN value=exercise.part.id.clone() checked=is_open />
+                "Keep this open when I press a button"
+            </label>
+            {answer(exercise, Medium::Screen(state))}
+        </details>
     }
     .erase()
 }

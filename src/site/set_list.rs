@@ -17,7 +17,7 @@ pub struct NamedSet {
 impl Site {
     pub fn set_list(&self, sets: &[NamedSet]) -> AnyView {
         let item = |NamedSet { slug, set }: &NamedSet| {
-            let marks: u32 = set.items.iter().map(|item| item.marks).sum();
+            let marks = set.marks();
             view! {
                 <li>
                     <a href=self.base.page(Page::NamedSet(slug)) dir="auto">{set.title.clone()}</a>

@@ -28,7 +28,7 @@ pub const TOOLS: &[Tool] = &[
         bundle: "teach",
         title: "Build an exercise set",
         description: "Build a set of 2048 questions, and hand it out on screen, on paper or in an LMS.",
-        privacy: "Nothing is sent while you build. Your drafts stay in this browser.",
+        privacy: "Nothing is sent while you build. Your drafts, and the sets that you hand out, stay in this browser.",
     },
     Tool {
         page: Page::Set(Place::Pupil),
@@ -36,7 +36,7 @@ pub const TOOLS: &[Tool] = &[
         bundle: "set",
         title: "Your teacher’s questions",
         description: "Answer a set of questions from your teacher, and get a code to hand in.",
-        privacy: "Your answers stay in this browser tab until you send your code.",
+        privacy: "Nothing is sent. Your answers are stored in this browser, unless you turn that off.",
     },
     Tool {
         page: Page::Set(Place::Marking),

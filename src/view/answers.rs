@@ -6,7 +6,7 @@ use super::Erase;
 use super::solution::pictures;
 use super::text::{bullets, group, optional, plain};
 use crate::exercise::{Answer, Blank, Expects, Key, Mistake, Picture, Show};
-use crate::sets::handout::letter;
+use crate::sets::paper::letter;
 
 /// Every answer, with a ledger as a table and a board as a board. A compact one is read beside
 /// the worksheet, so letters stand for its labels and for a ledger's directions.

@@ -45,6 +45,21 @@ pub fn Button<'a>(
     .erase()
 }
 
+/// A [`Button`] that needs no name or keys of its own.
+pub fn button(ui: Ui<'_>, command: &str, label: &str, class: &str, is_idle: bool) -> AnyView {
+    view! { <Button ui command label class is_idle /> }.erase()
+}
+
+/// Plain buttons, each from its command, its label and whether it is idle.
+pub fn buttons(ui: Ui<'_>, all: &[(&str, &str, bool)]) -> Vec<AnyView> {
+    all.iter().map(|&(command, label, is_idle)| button(ui, command, label, "", is_idle)).collect()
+}
+
+/// It is idle while the form is in its opening state.
+pub fn reset_button(ui: Ui<'_>) -> AnyView {
+    button(ui, "reset", "Reset", "", ui.form.save().is_empty())
+}
+
 /// The button that sends the typing. Once the page is live, a note takes its place.
 pub fn update_button(ui: Ui<'_>, note: &str) -> AnyView {
     let button = view! { <Button ui command=UPDATE label="Update" class="primary until-live" /> };
@@ -149,27 +164,49 @@ pub fn direction_boxes(ui: Ui<'_>, legend: String, control: &dyn Fn(&str) -> Str
     fieldset("", legend, boxes)
 }
 
-pub fn text_area(ui: Ui<'_>, name: &'static str, label: &'static str, is_invalid: bool) -> AnyView {
+/// For boards and codes. The element with the id `reading` says how its text was read.
+pub fn text_area(ui: Ui<'_>, name: &str, label: &str, is_invalid: bool) -> AnyView {
+    area(ui, name, label, None, is_invalid, Some(ui.id("reading")))
+}
+
+/// For sentences. `fault` is the id of the message that says what is wrong with them.
+pub fn prose_area(
+    ui: Ui<'_>,
+    name: &str,
+    label: &str,
+    max_chars: usize,
+    fault: Option<String>,
+) -> AnyView {
+    area(ui, name, label, Some(max_chars), fault.is_some(), fault)
+}
+
+fn area(
+    ui: Ui<'_>,
+    name: &str,
+    label: &str,
+    prose_chars: Option<usize>,
+    is_invalid: bool,
+    described_by: Option<String>,
+) -> AnyView {
+    let for_data = |value: &'static str| prose_chars.is_none().then_some(value);
+    // Leptos does not escape the children of a `<textarea>`. The parser drops the first line end,
+    // so one is added for it.
+    let content = format!("\n{}", ui.shown(name).replace('&', "&amp;").replace('<', "&lt;"));
     let area = view! {
         <textarea
             id=ui.id(name)
             name=ui.id(name)
-            rows="4"
-            wrap="off"
-            spellcheck="false"
-            autocapitalize="off"
+            rows=for_data("4").unwrap_or("3")
+            wrap=for_data("off")
+            spellcheck=for_data("false")
+            autocapitalize=for_data("off")
+            maxlength=prose_chars.map(|most| most.to_string())
             aria-invalid=is_invalid.then_some("true")
-            aria-describedby=ui.id("reading")
-            inner_html=text_area_content(&ui.shown(name))
+            aria-describedby=described_by
+            inner_html=content
         ></textarea>
     };
     labelled(ui, name, label, area.erase())
-}
-
-/// Leptos does not escape the children of a `<textarea>`. The parser drops the first line end,
-/// so one is added for it.
-pub fn text_area_content(text: &str) -> String {
-    format!("\n{}", text.replace('&', "&amp;").replace('<', "&lt;"))
 }
 
 /// Chooses the direction that the results are about.

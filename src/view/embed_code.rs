@@ -5,6 +5,7 @@ use leptos::prelude::AnyView;
 use super::Ui;
 use super::controls::copyable;
 use super::text::{disclosure, group, nothing, paragraph};
+use crate::exercise::Kind;
 use crate::form::Fields;
 
 /// Nothing if `url` is empty. `title` is never a user's text, and `height` is in pixels.
@@ -12,14 +13,22 @@ pub fn embed_code(ui: Ui<'_>, url: &str, view: &Fields, title: &str, height: usi
     if url.is_empty() {
         return nothing();
     }
-    let address = format!("{url}?{view}").replace('&', "&amp;");
-    let code = format!(
-        "<iframe src=\"{address}\" title=\"Tilelab: {title}\" width=\"100%\" height=\"{height}\" \
-         loading=\"lazy\"></iframe>"
-    );
     let parts = vec![
         paragraph("hint", "Paste this into the HTML of your own page."),
-        copyable(ui, "embed-code", code, "Copy the HTML"),
+        copyable(ui, "embed-code", iframe(url, view, title, height), "Copy the HTML"),
     ];
     group("embed-code", vec![disclosure("Embed this", group("stack", parts))])
+}
+
+pub fn iframe(url: &str, view: &Fields, title: &str, height: usize) -> String {
+    let address = format!("{url}?{view}").replace('&', "&amp;");
+    format!(
+        "<iframe src=\"{address}\" title=\"Tilelab: {title}\" width=\"100%\" height=\"{height}\" \
+         loading=\"lazy\"></iframe>"
+    )
+}
+
+/// The height of a frame that holds a question of this kind.
+pub fn question_height(kind: Kind) -> usize {
+    if kind == Kind::Ledger { 900 } else { 600 }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::controls::{Button, direction_picker, update_button};
+use super::controls::{direction_picker, reset_button, update_button};
 use super::editor::{Editor, problem_message};
 use super::fill_in::FillIn;
 use super::gaps::GapArithmetic;
@@ -43,7 +43,7 @@ pub fn FigureView<'a>(ui: Ui<'a>, figure: &'a Figure) -> AnyView {
 /// The editor, with its rules, its buttons and what is wrong with it.
 pub fn start_controls(ui: Ui<'_>, figure: &Figure) -> AnyView {
     let Figure { spec, grid, inspector } = figure;
-    let rules = format!("{}. {}", words::rules_title(spec.rules), words::rules(spec.rules));
+    let rules = words::titled_rules(spec.rules);
     let lab_link = format!("{}?{}", spec.lab_url, figure.lab_query());
     editor_with_tools(
         ui,
@@ -70,7 +70,7 @@ pub fn editor_with_tools(
             settings,
             group("tools", vec![
                 update_button(ui, "Updates as you type."),
-                view! { <Button ui command="reset" label="Reset" is_idle=ui.form.save().is_empty() /> }.erase(),
+                reset_button(ui),
                 link(lab_link, "Open in the lab"),
             ]),
             optional(is_edited.then(|| {

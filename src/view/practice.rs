@@ -2,13 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::controls::copy_button;
-use super::controls::{Button, options, select};
-use super::embed_code::embed_code;
+use super::controls::{Button, copy_button, options, select};
+use super::embed_code::{embed_code, question_height};
 use super::question::question;
 use super::solution::solution;
 use super::table::{DataTable, Row};
-use super::text::{group, link, optional, paragraph, plain, span};
+use super::text::{group, landmark, link, optional, paragraph, plain, span};
 use super::{Erase, Ui};
 use crate::exercise::{Kind, Level};
 use crate::form::{Form, Verdict};
@@ -52,7 +51,7 @@ fn current(ui: Ui<'_>, practice: &Practice, urls: &Urls) -> AnyView {
     let solve = view! { <Button ui command="solve" label="Show the solution" /> }.erase();
     let steps = steps
         .as_ref()
-        .map(|steps| section("solution", "stack", "Worked solution", vec![solution(steps)]));
+        .map(|steps| landmark("solution", "stack", "Worked solution", vec![solution(steps)]));
     let is_done = steps.is_some() || attempt.verdict() == Some(Verdict::Right);
     let class = if is_done { "primary" } else { "" };
     let onward = vec![
@@ -65,7 +64,7 @@ fn current(ui: Ui<'_>, practice: &Practice, urls: &Urls) -> AnyView {
         link(format!("?{}", practice.link()), "Link to this question"),
         copy_button("link", "Copy link"),
     ];
-    let height = if turn.kind() == Kind::Ledger { 900 } else { 600 };
+    let height = question_height(turn.kind());
     let parts = vec![
         optional(practice.reason().map(|reason| paragraph("notice", reason))),
         question(ui, attempt, vec![solve]),
@@ -74,7 +73,7 @@ fn current(ui: Ui<'_>, practice: &Practice, urls: &Urls) -> AnyView {
         group("tools links", links),
         embed_code(ui, &urls.embed, &turn.link(), turn.kind().title(), height),
     ];
-    section("question", "question", turn.kind().title(), parts)
+    landmark("question", "question", turn.kind().title(), parts)
 }
 
 fn progress(ui: Ui<'_>, practice: &Practice) -> AnyView {
@@ -104,16 +103,5 @@ fn progress(ui: Ui<'_>, practice: &Practice) -> AnyView {
     let erase =
         view! { <Button ui command="erase" label="Erase my progress" class="quiet" is_idle /> };
     let parts = vec![tally, erase.erase(), paragraph("hint", device.note()), optional(keep)];
-    section("progress", "stack progress", "Your progress", parts)
-}
-
-/// A part of the page that an action can move to.
-fn section(
-    id: &'static str,
-    class: &'static str,
-    title: &'static str,
-    parts: Vec<AnyView>,
-) -> AnyView {
-    view! { <section id=id class=class tabindex="-1" aria-label=title><h2>{title}</h2>{parts}</section> }
-        .erase()
+    landmark("progress", "stack progress", "Your progress", parts)
 }

@@ -54,8 +54,7 @@ pub fn named_question(ui: Ui<'_>, attempt: &Attempt, name: &str, more: Vec<AnyVi
 /// The question without its buttons and hints.
 pub fn task(ui: Ui<'_>, attempt: &Attempt) -> AnyView {
     let key = attempt.key();
-    let rules =
-        key.rules.map(|rules| format!("{}. {}", words::rules_title(rules), words::rules(rules)));
+    let rules = key.rules.map(words::titled_rules);
     let given = (!key.pictures.is_empty()).then(|| pictures(&key.pictures));
     let is_long = key.blanks.iter().any(|blank| !blank.heading.is_empty());
     group(

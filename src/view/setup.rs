@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::controls::{
-    Button, checkbox, copy_button, options, select, text_area, text_field, update_button,
+    Button, buttons, checkbox, copy_button, options, select, text_area, text_field, update_button,
 };
 use super::editor::{Editor, Palette, problem_message};
 use super::embed_code::embed_code;
@@ -60,9 +60,6 @@ fn exercise_link(lab: &Lab) -> Option<AnyView> {
 }
 
 fn tools(ui: Ui<'_>, lab: &Lab) -> AnyView {
-    let button = |(command, label, is_idle): (&str, &str, bool)| {
-        view! { <Button ui command label is_idle /> }.erase()
-    };
     let tools = [
         ("undo", "Undo", !lab.history.can_undo()),
         ("redo", "Redo", !lab.history.can_redo()),
@@ -75,7 +72,7 @@ fn tools(ui: Ui<'_>, lab: &Lab) -> AnyView {
         "stack",
         vec![
             update_button(ui, "Updates as you type. Paste a board into any cell."),
-            group("toolbox", tools.map(button).into()),
+            group("toolbox", buttons(ui, &tools)),
         ],
     )
 }

@@ -44,6 +44,17 @@ pub fn disclosure(summary: impl Into<String>, content: AnyView) -> AnyView {
     view! { <details><summary>{summary}</summary>{content}</details> }.erase()
 }
 
+/// A headed part of the page that an action can move to.
+pub fn landmark(
+    id: &'static str,
+    class: &'static str,
+    title: impl Into<String>,
+    parts: Vec<AnyView>,
+) -> AnyView {
+    let title: String = title.into();
+    view! { <section id=id class=class tabindex="-1" aria-label=title.clone()><h2>{title.clone()}</h2>{parts}</section> }.erase()
+}
+
 pub fn link(href: String, label: &'static str) -> AnyView {
     view! { <a href=href>{label}</a> }.erase()
 }

@@ -45,6 +45,11 @@ pub fn rules(rules: Rules) -> String {
     }
 }
 
+/// The rules' title, and then what they are.
+pub fn titled_rules(told: Rules) -> String {
+    format!("{}. {}", rules_title(told), rules(told))
+}
+
 const CUSTOM_TITLE: &str = "Custom rules";
 
 pub fn rules_title(rules: Rules) -> &'static str {

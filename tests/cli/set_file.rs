@@ -36,7 +36,9 @@ fn every_fault_is_reported_at_its_line() {
     checked.assert_fails(2, "standard input:9:9: Question 2: ");
     checked.assert_fails(2, "standard input:12:8: Question 3: ");
     piped("set link -", &text).assert_fails(2, "standard input:9:9: Question 2: ");
-    piped("set check -", "titel = 'T'").assert_fails(2, "standard input:1:1: There is no key");
+    let unread = piped("set check -", &SMALL.replace("title", "titel").replace("points", "pints"));
+    unread.assert_fails(2, "standard input:1:1: There is no key");
+    unread.assert_fails(2, "standard input:4:8: Question 1: ");
 }
 
 #[test]

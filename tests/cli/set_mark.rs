@@ -21,11 +21,12 @@ fn mark(options: &str, input: &str) -> Finished {
 
 #[test]
 fn it_marks_what_it_can_and_lists_the_rest() {
-    let input = "Here: CODE\n> CODE\n\u{1b}[2J tlcode1200a77";
+    let input = "Here: CODE\n> CODE\n\u{1b}[2J tlcode1200a77\n\nThanks, Sam";
     let finished = mark("", input);
     finished.assert_prints("1 code marked. 1 duplicate left out. 1 code could not be marked.");
     finished.assert_prints("Zoë 🙂");
     assert!(finished.stderr.contains("standard input, line 3, which begins “[2J tlcode1200a77”"));
+    assert!(finished.stderr.contains(", before “Thanks, Sam”: "), "{}", finished.stderr);
 
     let report = mark("- --json", input).json();
     assert_eq!(report["pupils"][0]["marks"], report["out_of"]);

@@ -4,7 +4,8 @@ use super::review::check_variants;
 use super::{Builder, Draft, Entry, History, QUESTION, Step, example, ready_sets};
 use crate::exercise::Kind;
 use crate::form::{Download, Reply, split_command, upload};
-use crate::sets::{Set, file};
+use crate::sets::Set;
+use crate::sets::file::{self, FileError};
 use crate::words::count;
 
 impl Builder {
@@ -65,6 +66,20 @@ impl Builder {
                 self.shelf.erase();
                 Reply::saying("Erased.")
             }
+            "forget" => {
+                self.handed_out.forget();
+                self.tell("This browser has forgotten the sets that you handed out.")
+            }
+            "accept" => {
+                self.change("", &|draft| draft.entry_mut().accept_wording());
+                Reply::saying("The wording stays.").going_to("wording")
+            }
+            "unword" => {
+                self.change("", &|draft| {
+                    ["wording", "hide-prompt"].iter().for_each(|it| draft.entry_mut().edit(it, ""));
+                });
+                Reply::saying("The wording is removed. Undo brings it back.").going_to("wording")
+            }
             "sources" => {
                 self.is_choosing = !self.is_choosing;
                 Reply { go_to: self.is_choosing.then(|| "starts".to_owned()), ..Reply::default() }
@@ -93,12 +108,12 @@ impl Builder {
         let (text, refusals) = upload::read(contents);
         let read = match refusals.into_iter().next() {
             Some(refusal) => Err(refusal),
-            None => file::read(&text).map_err(|error| format!("See {error}")),
+            None => file::read_document(&text).map(|it| it.set).map_err(|all| list_faults(&all)),
         };
         match read {
             Ok(set) => self.replace(Draft::of(&set)),
             Err(why) => {
-                self.refuse(format!("The file was not loaded, and your draft is as it was. {why}"))
+                self.refuse(format!("The file was not loaded, and your draft is as it was.\n{why}"))
             }
         }
     }
@@ -152,4 +167,12 @@ impl Builder {
         self.shelf.touch(step.is_other);
         Some(Reply::saying(format!("{said} {}", self.summary())))
     }
+}
+
+/// The first few, since a notice may have to fit in an address.
+fn list_faults(faults: &[FileError]) -> String {
+    let (shown, rest) = faults.split_at(faults.len().min(5));
+    let mut lines: Vec<_> = shown.iter().map(|fault| format!("See {fault}")).collect();
+    lines.extend((!rest.is_empty()).then(|| format!("And {}.", count(rest.len(), "more fault"))));
+    lines.join("\n")
 }

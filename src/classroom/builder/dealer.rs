@@ -43,15 +43,14 @@ impl Dealt {
 impl Dealer {
     /// The question that `source` gives when it comes after `earlier`.
     pub fn deal(&self, earlier: &[Source], source: &Source, seed: u32, variant: u32) -> Deal {
-        let is_recipe = |source: &Source| matches!(source, Source::Generated(_));
         let (earlier, seed, variant) =
-            if is_recipe(source) { (earlier, seed, variant) } else { (&[][..], 1, 1) };
+            if source.is_recipe() { (earlier, seed, variant) } else { (&[][..], 1, 1) };
         let order = Order {
             source: source.clone(),
             seed,
             variant,
             earlier_twins: earlier.iter().filter(|&other| other == source).count(),
-            is_first_recipe: !earlier.iter().any(is_recipe),
+            is_first_recipe: !earlier.iter().any(Source::is_recipe),
         };
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let deal = match known.iter().position(|(other, _)| *other == order) {

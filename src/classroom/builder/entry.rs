@@ -16,12 +16,15 @@ pub const RECIPE: &str = "recipe";
 /// The controls for the parts of a wish such as `points-left-16`.
 pub const WISH: [&str; 3] = ["wish", "wish-dir", "wish-amount"];
 
-/// An item's fields, apart from the board and the rules.
+/// The kind that the wording was written for, once the question is of another.
+const WORDED_FOR: &str = "worded-for";
+
+/// An item's fields, apart from the board and the rules, and [`WORDED_FOR`].
 #[rustfmt::skip]
-const CONTROLS: [&str; 19] = [
+const CONTROLS: [&str; 20] = [
     "kind", "dir", "then", "event", "given", "of", "goal", "tile", "moves", "want",
     "level", "size", "merges", "gaps", "blocked", "most-points-loses",
-    "marks", "wording", "hide-prompt",
+    "marks", "wording", "hide-prompt", WORDED_FOR,
 ];
 const DETAILS: [&str; 8] = ["then", "event", "given", "of", "goal", "tile", "moves", "want"];
 const ORDERS: [&str; 5] = ["size", "merges", "gaps", "blocked", "most-points-loses"];
@@ -128,11 +131,25 @@ impl Entry {
                 fields.get("want").is_some_and(|wish| wish.starts_with(value))
             });
         } else if self.typed.get(control).is_some() {
+            if control == "kind" && !self.get("wording").trim().is_empty() {
+                let first = Kind::named(self.get(WORDED_FOR)).or(self.kind()).map(Kind::name);
+                self.typed.set(WORDED_FOR, first.filter(|&first| first != value).unwrap_or(""));
+            }
             self.typed.set(control, value);
             self.follow(control, value);
         } else {
             self.setup.edit(control, value);
         }
+    }
+
+    /// A warning, if the kind has changed and the wording has not.
+    pub fn wording_doubt(&self) -> Option<String> {
+        let title = Kind::named(self.get(WORDED_FOR))?.title();
+        Some(format!("The wording was written for “{title}”. Check that it still fits."))
+    }
+
+    pub fn accept_wording(&mut self) {
+        self.clear(&[WORDED_FOR]);
     }
 
     /// Becomes a fixed question: `question` if there is one, else one on the editor's board.
@@ -170,6 +187,7 @@ impl Entry {
     /// Settles whatever depends on a control that has just changed.
     fn follow(&mut self, control: &str, value: &str) {
         match control {
+            "wording" => self.accept_wording(),
             "kind" if self.is_fixed => self.ask_afresh(&|_| true),
             "kind" => self.drop_conflicting_orders(),
             "goal" => self.ask_afresh(&|fields| fields.get("goal") == Some(value)),

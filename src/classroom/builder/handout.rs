@@ -1,8 +1,7 @@
-//! The addresses, the QR code and the snippet that a sound set is handed out by.
+//! The addresses and the QR code that a sound set is handed out by.
 
 use qrcodegen::{Mask, QrCode, QrCodeEcc, QrSegment, Version};
 
-use crate::exercise::Question;
 use crate::sets::link::{MAX_CHARS, Place};
 
 /// The longest link that email programs and learning platforms usually leave whole.
@@ -30,11 +29,8 @@ impl Address {
         format!("{}{}", self.origin, Place::Pupil.url(&self.root, packed))
     }
 
-    /// HTML that puts `question` on another page.
-    pub fn iframe(&self, question: &Question) -> String {
-        let url = format!("{}{}/embed/question?{}", self.origin, self.root, question.to_fields());
-        let (url, title) = (url.replace('&', "&amp;"), question.ask.kind().title());
-        format!(r#"<iframe src="{url}" title="{title}" width="100%" height="640"></iframe>"#)
+    pub fn for_embedding(&self) -> String {
+        format!("{}{}/embed/question", self.origin, self.root)
     }
 
     /// What may keep pupils from opening `link`.

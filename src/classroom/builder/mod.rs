@@ -20,8 +20,6 @@ pub use entry::Entry;
 pub use handout::{Address, Qr};
 pub use review::{Finding, Review};
 pub use saving::Keeping;
-#[cfg(any(test, fuzzing, feature = "hydrate"))]
-pub use shelf::Store;
 pub use typed::MAX_CHARS;
 
 use std::sync::LazyLock;
@@ -32,6 +30,8 @@ use history::{History, Step};
 use saving::Arrival;
 use shelf::Shelf;
 
+use super::handed_out::HandedOut;
+use super::stored::Device;
 use crate::form::{Fields, Form, Reply, UPDATE};
 use crate::sets::{Set, file, ready};
 
@@ -48,6 +48,7 @@ pub struct Builder {
     pub draft: Draft,
     pub history: History,
     pub shelf: Shelf,
+    pub handed_out: HandedOut,
     pub address: Address,
     /// What became of the last action, where the page does not show it otherwise.
     pub notice: Option<Notice>,
@@ -75,6 +76,7 @@ impl Builder {
             draft: example(),
             history: History::default(),
             shelf: Shelf::default(),
+            handed_out: HandedOut::default(),
             address: Address { origin, root },
             notice: None,
             is_choosing: false,
@@ -126,7 +128,8 @@ impl Builder {
             Ok(dealt) => dealt.triviality.clone().unwrap_or_else(|| dealt.key.prompt.clone()),
             Err(problem) => problem.message,
         };
-        format!("Question {}. {said}", self.draft.open + 1)
+        let doubt = self.draft.entry().wording_doubt().map(|doubt| format!(" {doubt}"));
+        format!("Question {}. {said}{}", self.draft.open + 1, doubt.unwrap_or_default())
     }
 
     fn tell(&mut self, text: &str) -> Reply {
@@ -147,7 +150,7 @@ impl Form for Builder {
 
     /// The address holds the draft only where the browser does not.
     fn link(&self) -> Fields {
-        if self.shelf.device == shelf::Device::Keeping { Fields::default() } else { self.save() }
+        if self.shelf.device == Device::Keeping { Fields::default() } else { self.save() }
     }
 
     fn restore(&mut self, saved: &Fields) {
@@ -183,7 +186,12 @@ impl Form for Builder {
         }
         for (control, value) in changes.iter().filter(|&(control, _)| control != SOURCE) {
             if Entry::is_leading(control) {
-                self.change("", &|draft| draft.entry_mut().edit(control, value));
+                self.change("", &|draft| {
+                    draft.entry_mut().edit(control, value);
+                    if changes.get("wording").is_some() {
+                        draft.entry_mut().accept_wording();
+                    }
+                });
             }
         }
         self.variant = changes.get(VARIANT).and_then(|it| it.parse().ok()).unwrap_or(self.variant);

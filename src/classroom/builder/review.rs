@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Builder;
 use super::dealer::{Deal, Dealt};
 use crate::form::Problem;
-use crate::sets::{Set, SetError, Source, unpack};
+use crate::sets::{Set, SetError, unpack};
 use crate::words::count;
 
 /// The most boards that one press of "Check every variant" generates.
@@ -71,7 +71,7 @@ impl Builder {
 
 /// Deals every variant, which is too slow to do at each key, and says what it found.
 pub fn check_variants(set: &Set) -> Result<String, String> {
-    let recipes = set.items.iter().filter(|item| matches!(item.source, Source::Generated(_)));
+    let recipes = set.items.iter().filter(|item| item.source.is_recipe());
     let boards = recipes.count() * set.variants as usize;
     if boards > MAX_CHECKED {
         return Err(format!(

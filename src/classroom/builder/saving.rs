@@ -1,8 +1,8 @@
 //! How a draft outlives the page: in the address, and in the browser's storage.
 
 use super::history::{History, SAVED_STEPS};
-use super::shelf::{Device, Store};
 use super::{Builder, Draft, Entry, Notice, VARIANT, example};
+use crate::classroom::stored::{Device, Store};
 use crate::form::Fields;
 use crate::sets::link::{FIELD, MAX_CHARS};
 use crate::sets::{Fault, Set};

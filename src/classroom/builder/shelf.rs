@@ -1,37 +1,14 @@
-//! The drafts that a browser keeps: a version line, then one draft a line, the latest first.
+//! The drafts that a browser keeps, one to a line.
 //!
 //! A tab only ever replaces the line that it last read or wrote. If another tab has changed that
 //! line, this tab's draft becomes a line of its own, so neither is lost.
 
 use super::draft::Draft;
 use super::history::MAX_BYTES;
+use crate::classroom::stored::{Device, Store, read_lines, write_lines};
 use crate::form::Fields;
 use crate::sets::{pack, unpack};
 use crate::words::count;
-
-const VERSION: &str = "v=1";
-
-/// One text that outlives the page.
-pub trait Store {
-    /// `None` if the browser forbids it. It is empty if nothing is stored.
-    fn read(&self) -> Option<String>;
-
-    /// `None` if the browser refuses. An empty text leaves nothing behind.
-    fn write(&mut self, text: &str) -> Option<()>;
-}
-
-/// What is known of the browser's storage.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Device {
-    /// The page is not live.
-    #[default]
-    Unknown,
-    Keeping,
-    /// It is forbidden or full.
-    Unavailable,
-    /// It holds something else, which is left alone.
-    Unreadable,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Shelf {
@@ -82,34 +59,24 @@ impl Shelf {
     /// anything new to show.
     pub fn sync(&mut self, draft: &Draft, store: &mut dyn Store) -> bool {
         let before = (self.device, self.labels());
-        self.device = self.try_sync(draft, store).unwrap_or(Device::Unavailable);
+        self.device = self.try_sync(draft, store).err().unwrap_or(Device::Keeping);
         before != (self.device, self.labels())
     }
 
-    fn try_sync(&mut self, draft: &Draft, store: &mut dyn Store) -> Option<Device> {
-        let stored = store.read()?;
-        let mut lines = stored.lines().map(str::to_owned);
+    fn try_sync(&mut self, draft: &Draft, store: &mut dyn Store) -> Result<(), Device> {
         self.others.clear();
-        if lines.next().is_none_or(|first| first == VERSION) {
-            self.others.extend(lines.filter(|line| line.contains("&draft=")));
-        } else if !self.is_erasing {
-            return Some(Device::Unreadable);
+        match read_lines(store) {
+            Err(Device::Unreadable) if self.is_erasing => {}
+            lines => self.others = lines?,
         }
-        self.others.retain(|line| Some(line) != self.held.as_ref());
+        self.others.retain(|line| line.contains("&draft=") && Some(line) != self.held.as_ref());
         if self.is_due {
             let line = draft.is_own.then(|| write_line(draft));
             self.others.retain(|other| Some(other) != line.as_ref());
-            let mut text = String::new();
-            line.iter().chain(&self.others).for_each(|line| text.extend(["\n", line]));
-            if !text.is_empty() {
-                text.insert_str(0, VERSION);
-            }
-            if text != stored {
-                store.write(&text)?;
-            }
+            write_lines(store, &Vec::from_iter(line.iter().chain(&self.others).cloned()))?;
             (self.held, self.is_due, self.is_erasing) = (line, false, false);
         }
-        Some(Device::Keeping)
+        Ok(())
     }
 }
 

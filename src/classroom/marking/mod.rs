@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod tests;
 
+use super::handed_out::HandedOut;
 use super::pupil::Work;
 use super::set_link::SetLink;
 use crate::form::{Download, Fields, Form, Reply, split_command, upload, with_plain_line_ends};
@@ -15,6 +16,7 @@ const REFUSED: &str = "refused";
 pub struct Marking {
     /// The site's base path.
     pub root: String,
+    pub handed_out: HandedOut,
     link: SetLink,
     marker: Option<Marker>,
     codes: String,
@@ -30,6 +32,7 @@ impl Marking {
     pub const CODE_FILES: &str = "files";
     pub const SET_FILE: &str = "file";
     /// The ids of the places that an action moves to.
+    pub const CHOSEN: &str = "chosen";
     pub const RESULTS: &str = "marks";
     pub const SCRIPT: &str = "script";
     /// The most text that is searched for codes.
@@ -39,6 +42,7 @@ impl Marking {
     pub fn new(spec: &Fields) -> Result<Marking, String> {
         let mut marking = Marking {
             root: spec.get("root").unwrap_or("").to_owned(),
+            handed_out: HandedOut::default(),
             link: SetLink::new(spec),
             marker: None,
             codes: String::new(),
@@ -68,6 +72,14 @@ impl Marking {
 
     pub fn opened(&self) -> Option<&(usize, Work)> {
         self.opened.as_ref()
+    }
+
+    /// Each handed-out set, by its index, that some of the unmarked codes belong to, and how many.
+    pub fn strays(&self) -> Vec<(usize, usize)> {
+        let rejected = || self.results.iter().flat_map(|results| &results.rejected);
+        let codes = |fingerprint| rejected().filter(|it| it.other_set == Some(fingerprint)).count();
+        let all = self.handed_out.versions.iter().map(|version| codes(version.fingerprint));
+        all.enumerate().filter(|&(_, codes)| codes > 0).collect()
     }
 
     /// One sentence or two on how the marking went.
@@ -104,6 +116,14 @@ impl Marking {
         let hand_in = &self.results.as_ref().ok()?.scripts.get(index)?.hand_in;
         let (variant, attempts) = (marker.variant(hand_in).clone(), marker.attempts(hand_in));
         self.opened = Some((index, Work { variant, attempts }));
+        Some(())
+    }
+
+    fn open_version(&mut self, index: &str) -> Option<()> {
+        let version = self.handed_out.versions.get(index.parse::<usize>().ok()?)?;
+        let set = self.link.adopt(Set::from_link(&version.packed));
+        self.adopt(set);
+        self.mark();
         Some(())
     }
 
@@ -214,6 +234,9 @@ impl Form for Marking {
             ("download", _) => Reply { download: self.download(), ..Reply::default() },
             (OPEN, index) if self.open(index).is_some() => {
                 Reply::default().going_to(Marking::SCRIPT)
+            }
+            ("version" | "strays", index) if self.open_version(index).is_some() => {
+                Reply::saying(self.summary()).going_to(Marking::CHOSEN)
             }
             ("close", _) => match self.opened.take() {
                 Some((index, _)) => Reply::default().going_to(format!("{OPEN}-{index}")),

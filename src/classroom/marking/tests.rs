@@ -1,6 +1,7 @@
 //! The marking page's state.
 
 use super::*;
+use crate::classroom::stored::Memory;
 use crate::sets::hand_in::tests::all_right;
 use crate::sets::tests::set_of;
 
@@ -53,4 +54,18 @@ fn three_hundred_pupils_are_marked_and_too_much_text_is_kept_but_refused() {
     marking.edit(&Fields::one(Marking::CODES, &flood));
     assert!(marking.summary().contains("tilelab set mark"));
     assert_eq!(marking.shown(Marking::CODES), Some(flood));
+}
+
+#[test]
+fn codes_from_before_an_edit_lead_to_the_version_that_was_handed_out() {
+    let edited = set_of(&["kind=points", "kind=gaps"]);
+    let mut marking = Marking::new(&Fields::one("s", &edited.to_link())).unwrap();
+    let mut memory = Memory::default();
+    for set in [homework(), edited] {
+        marking.handed_out.sync(Some(&set), &mut memory, 0);
+    }
+    marking.edit(&Fields::one(Marking::CODES, &[code(2, "Ann"), code(3, "Bo")].join("\n")));
+    assert_eq!(marking.strays(), [(1, 2)]);
+    assert_eq!(marking.press("strays-1", 0).say, "2 codes marked.");
+    assert_eq!(marking.link(), Fields::one("s", &homework().to_link()));
 }

@@ -5,32 +5,22 @@ use crate::form::{Fields, Form, Reply, UPDATE, split_command};
 use crate::sets::Set;
 use crate::sets::hand_in::HandIn;
 
-const VARIANT: &str = "variant";
+pub const VARIANT: &str = "variant";
 const SHELVED: &str = "kept";
-const STAGE: &str = "stage";
+pub const STAGE: &str = "stage";
+pub const HANDED_IN: &str = "handed-in";
+const UNKEPT: &str = "unkept";
 const STAMP: &str = "stamp";
 const MAX_NUMBER_CHARS: usize = 20;
 
 impl Form for Pupil {
     fn save(&self) -> Fields {
         let mut saved = self.link.save();
-        if let Some(work) = &self.work {
-            saved.push(VARIANT, &work.variant.number.to_string());
-            saved.append(&work.save());
+        saved.append(&self.save_work());
+        if !self.number.is_empty() {
+            saved.push(Pupil::NUMBER, &self.number);
         }
-        for (number, answers) in &self.shelved {
-            saved.push(SHELVED, &format!("{number}.{answers}"));
-        }
-        let stamp = self.stamp.map(|stamp| stamp.to_string()).unwrap_or_default();
-        let fields = [
-            (Pupil::NUMBER, self.number.as_str()),
-            (Pupil::NICKNAME, &self.nickname),
-            (STAMP, &stamp),
-            (STAGE, ["", "warned", "handed-in"][self.stage as usize]),
-        ];
-        for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_empty()) {
-            saved.push(name, value);
-        }
+        saved.push_flag(UNKEPT, self.locker.is_off);
         saved
     }
 
@@ -45,7 +35,9 @@ impl Form for Pupil {
 
     fn restore(&mut self, saved: &Fields) {
         let mut link = std::mem::take(&mut self.link);
-        *self = Pupil { set: link.restore(saved), link, ..Pupil::default() };
+        let mut locker = std::mem::take(&mut self.locker);
+        locker.arrive(saved.is_on(UNKEPT));
+        *self = Pupil { set: link.restore(saved), link, locker, ..Pupil::default() };
         self.begin(saved.get(VARIANT), saved);
         let shelved = saved.all(SHELVED).take(Set::MAX_VARIANTS as usize).filter_map(|kept| {
             let (number, answers) = kept.split_once('.')?;
@@ -64,7 +56,7 @@ impl Form for Pupil {
         }
         match saved.get(STAGE) {
             Some("warned") => self.stage = Stage::Warned,
-            Some("handed-in") => self.close(),
+            Some(HANDED_IN) => self.close(),
             _ => {}
         }
     }
@@ -90,6 +82,9 @@ impl Form for Pupil {
         let Some(variants) = self.set.as_ref().map(|set| set.variants) else {
             return self.open_pasted();
         };
+        if let Some(reply) = self.press_locker(command) {
+            return reply;
+        }
         match (command, self.stage) {
             ("download", Stage::HandedIn) => {
                 Reply { download: self.download(), ..Reply::default() }
@@ -115,6 +110,43 @@ impl Form for Pupil {
 }
 
 impl Pupil {
+    /// All that the pupil has done, apart from the set that it was done on.
+    pub(super) fn save_work(&self) -> Fields {
+        let mut saved = Fields::default();
+        if let Some(work) = &self.work {
+            saved.push(VARIANT, &work.variant.number.to_string());
+            saved.append(&work.save());
+        }
+        for (number, answers) in &self.shelved {
+            saved.push(SHELVED, &format!("{number}.{answers}"));
+        }
+        let stamp = self.stamp.map(|stamp| stamp.to_string()).unwrap_or_default();
+        let fields = [
+            (Pupil::NICKNAME, self.nickname.as_str()),
+            (STAMP, &stamp),
+            (STAGE, ["", "warned", HANDED_IN][self.stage as usize]),
+        ];
+        for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_empty()) {
+            saved.push(name, value);
+        }
+        saved
+    }
+
+    fn press_locker(&mut self, command: &str) -> Option<Reply> {
+        match split_command(command) {
+            ("resume", index) => self.resume(index.parse().ok()?),
+            ("erase", index) => {
+                self.locker.erase(index.parse().ok()?);
+                Some(Reply::saying("Those answers are erased.").going_to(Pupil::TOP))
+            }
+            ("keep", _) => {
+                self.locker.is_off = !self.locker.is_off;
+                Some(Reply::default())
+            }
+            _ => None,
+        }
+    }
+
     fn take(&mut self, control: &str, value: &str) {
         let cut = |most| value.chars().take(most).collect();
         match control {

@@ -1,13 +1,18 @@
 //! The pupil's page: open a set, take a variant, answer it, and hand it in.
 
 mod form;
+mod locker;
+#[cfg(test)]
+mod locker_tests;
 #[cfg(test)]
 mod tests;
 mod work;
 
+pub use locker::Locker;
 pub use work::{Progress, Work, unreadable};
 
 use super::set_link::SetLink;
+use super::stored::{Minutes, Store};
 use crate::exercise::Attempt;
 use crate::form::{Download, Fields, Form, Reply};
 use crate::sets::hand_in::{HandIn, answers};
@@ -15,6 +20,7 @@ use crate::sets::{Feedback, Set, Variant};
 
 #[derive(Default)]
 pub struct Pupil {
+    pub locker: Locker,
     link: SetLink,
     set: Option<Set>,
     /// The variant that is being typed, or that could not be opened.
@@ -102,6 +108,23 @@ impl Pupil {
                 .push(format!("A code holds {most} kB of answers. Shorten yours to hand them in."));
         }
         notes
+    }
+
+    /// Stores the answers if they have changed. Returns whether the page has anything new to show.
+    #[cfg_attr(not(feature = "hydrate"), allow(dead_code))]
+    pub fn keep(&mut self, store: &mut dyn Store, now: Minutes) -> bool {
+        let has_answers = self.work.as_ref().is_some_and(|work| !work.is_blank());
+        let work = (has_answers || !self.shelved.is_empty()).then(|| self.save_work());
+        self.locker.sync(self.set.as_ref().map(Set::fingerprint), work, store, now)
+    }
+
+    /// Takes up work that the locker offers.
+    fn resume(&mut self, index: usize) -> Option<Reply> {
+        let mut saved = self.locker.offered_work(index)?.clone();
+        saved.append(&self.link.save());
+        self.restore(&saved);
+        let place = if self.stage == Stage::HandedIn { Pupil::RECEIPT } else { Pupil::TOP };
+        Some(Reply::saying("Your answers are back.").going_to(place))
     }
 
     /// Opens the variant that a link gives, with the answers in `saved`.

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::link::{LOCAL_SITE, length_warning};
-use super::source::Source;
+use super::source::{Source, refuse};
 use crate::cli::failure::Failure;
 use crate::cli::output;
 use crate::form::Problem;
@@ -54,9 +54,8 @@ impl Check {
         if !self.json {
             warnings.iter().for_each(|it| output::remark("warning", source.describe(it)));
         }
-        if let Some((last, earlier)) = faults.split_last() {
-            earlier.iter().for_each(|fault| output::remark("error", source.describe(fault)));
-            return Err(Failure::BadInput(source.describe(last)));
+        if !faults.is_empty() {
+            return Err(refuse(faults.iter().map(|fault| source.describe(fault)).collect()));
         }
         if self.json {
             output::json(&json!({

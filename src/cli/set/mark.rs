@@ -59,9 +59,10 @@ impl Mark {
         let results = Marker::new(set.clone()).mark(&texts, Limits::COMMAND);
         let results = results.map_err(Failure::bad_input)?;
 
-        for Rejected { source, line, excerpt, why } in &results.rejected {
-            let place = format!("{}, line {line}", self.name(*source));
-            output::remark("warning", format!("{place}, which begins “{excerpt}”: {why}"));
+        for rejected in &results.rejected {
+            let mut place = format!("{}, line {}", self.name(rejected.source), rejected.line);
+            place.extend(rejected.quotations().map(|(lead, words)| format!("{lead}“{words}”")));
+            output::remark("warning", format!("{place}: {}", rejected.why));
         }
         if results.scripts.is_empty() {
             return Err(Failure::bad_input(match results.rejected.len() {
@@ -139,8 +140,15 @@ impl Mark {
                 "questions": questions,
             })
         };
-        let rejected =
-            |it: &Rejected| json!({ "file": self.name(it.source), "line": it.line, "why": it.why });
+        let rejected = |it: &Rejected| {
+            json!({
+                "file": self.name(it.source),
+                "line": it.line,
+                "before": it.before,
+                "after": it.after,
+                "why": it.why,
+            })
+        };
         json!({
             "title": set.title,
             "out_of": set.items.iter().map(|item| item.marks).collect::<Value>(),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::cli::failure::Failure;
-use crate::cli::input;
+use crate::cli::{input, output};
 use crate::notation::decode_text;
 use crate::sets::file::{self, Document, FileError, Places};
 use crate::sets::{Set, SetError};
@@ -34,7 +34,7 @@ impl Source {
                 Ok(Source { set, notes, name, places: Some(places) })
             }
             Err(_) if holds_link(&text) => Source::from_link(name, &text),
-            Err(error) => Err(Failure::BadInput(at_line(&name, &error))),
+            Err(faults) => Err(refuse(faults.iter().map(|it| at_line(&name, it)).collect())),
         }
     }
 
@@ -56,6 +56,13 @@ impl Source {
             None => format!("{}: {error}", self.name),
         }
     }
+}
+
+/// Prints each fault but the last, which is the failure's own message.
+pub fn refuse(mut faults: Vec<String>) -> Failure {
+    let last = faults.pop().unwrap_or_default();
+    faults.iter().for_each(|fault| output::remark("error", fault));
+    Failure::BadInput(last)
 }
 
 fn at_line(name: &str, FileError { line, column, message }: &FileError) -> String {

@@ -39,8 +39,9 @@ impl Recipe {
         self.search(None, seed, ROUNDS)
     }
 
-    /// Questions with one `pattern` are equally hard: they ask the same thing about boards with
-    /// the same gaps and merges. The seed picks the board.
+    /// Questions with one `pattern` ask the same thing about boards with the same gaps and merges,
+    /// unless the search finds no such board. The seed picks the board. Four kinds ignore the
+    /// pattern, and share only their size and level.
     pub fn generate_like(&self, pattern: u32, seed: u32) -> Result<Question, Conflict> {
         // For these kinds the shape all but fixes the answer, so pupils could copy it.
         let is_answer =

@@ -3,11 +3,11 @@
 pub mod address;
 #[cfg(any(not(one_bundle), bundle = "play"))]
 pub mod autoplay;
+#[cfg(any(not(one_bundle), bundle = "set", bundle = "teach"))]
+pub mod classroom;
 mod clipboard;
 mod controls;
 mod dom;
-#[cfg(any(not(one_bundle), bundle = "teach"))]
-pub mod draft;
 #[cfg(any(not(one_bundle), bundle = "set", bundle = "teach", bundle = "play"))]
 mod files;
 #[cfg(any(not(one_bundle), bundle = "play"))]

@@ -17,8 +17,11 @@ use super::Set;
 
 /// The version of the file's format.
 const VERSION: u32 = 1;
+/// The most faults that one reading reports.
+const MAX_FAULTS: usize = 100;
 
 /// Reads a set without dealing it, so a question may still turn out to have no answer.
+/// The error is the first of those that [`read_document`] lists.
 pub fn read(text: &str) -> Result<Set, FileError> {
-    read_document(text).map(|document| document.set)
+    read_document(text).map(|document| document.set).map_err(|mut faults| faults.swap_remove(0))
 }

@@ -6,10 +6,10 @@ use toml::de::{DeTable, DeValue};
 use super::keys::{QUESTION, Scope};
 use super::place::Offsets;
 use super::syntax::{self, QUESTION_HEADER};
-use super::{FileError, Places, VERSION, value};
+use super::{FileError, MAX_FAULTS, Places, VERSION, value};
 use crate::exercise::{GENERATOR, Kind};
 use crate::form::{Fields, Problem, RulesChoice};
-use crate::sets::{Set, SetError};
+use crate::sets::{Item, Set, SetError};
 
 /// A set, with what its file adds.
 #[derive(Clone, Debug)]
@@ -20,33 +20,39 @@ pub struct Document {
     pub notes: Vec<SetError>,
 }
 
-pub fn read_document(text: &str) -> Result<Document, FileError> {
+/// The error is never empty, and is in the file's order. Faults of syntax hide all others.
+pub fn read_document(text: &str) -> Result<Document, Vec<FileError>> {
     let text = tidy(text);
     if text.len() > Set::MAX_BYTES {
         let limit = Set::MAX_BYTES / 1000;
         let message = format!("The file is over the limit of {limit} kB. Split it into two sets.");
-        return Err(FileError::at(&text, Set::MAX_BYTES, message));
+        return Err(vec![FileError::at(&text, Set::MAX_BYTES, message)]);
     }
-    let root = DeTable::parse(&text).map_err(|error| syntax::explain(&text, &error))?.into_inner();
-    let mut reader = Reader { text: &text, notes: Vec::new() };
+    let root = syntax::parse(&text)?;
+    let places = Places { text: text.clone(), ..Places::default() };
+    let mut reader = Reader { places, notes: Vec::new(), faults: Vec::new() };
     // A newer file may have keys that this version would call misspelt.
-    reader.check_version(&root, "version", VERSION)?;
-    reader.check_version(&root, "generator", GENERATOR)?;
+    for (key, known) in [("version", VERSION), ("generator", GENERATOR)] {
+        reader.check_version(&root, key, known).map_err(|fault| vec![fault])?;
+    }
+    let questions = reader.questions(&root).unwrap_or_else(|fault| {
+        reader.faults.push(fault);
+        &[]
+    });
+    let head = reader.head(&root);
+    let items = questions.iter().enumerate().filter_map(|(index, it)| reader.item(it, index));
+    let items = items.collect();
 
-    let (head, head_offsets) = reader.fields(&root, Scope::Head, None)?;
-    let mut places = Places { text: text.clone(), head: head_offsets, items: Vec::new() };
-    let mut items = Vec::new();
-    for (index, question) in reader.questions(&root)?.iter().enumerate() {
-        let (fields, offsets) = reader.question(question, index)?;
-        items.push(fields);
-        places.items.push(offsets);
+    let Reader { places, notes, mut faults } = reader;
+    match head {
+        Some(head) if faults.is_empty() => {
+            Ok(Document { set: Set { items, ..head }, places, notes })
+        }
+        _ => {
+            faults.sort_by_key(|fault| (fault.line, fault.column));
+            Err(faults)
+        }
     }
-    for (index, fields) in items.iter().enumerate() {
-        check_overridden(fields)
-            .map_err(|problem| places.locate(&SetError { item: Some(index), problem }))?;
-    }
-    let set = Set::from_fields(&head, &items).map_err(|error| places.locate(&error))?;
-    Ok(Document { set, places, notes: reader.notes })
 }
 
 /// Without a byte order mark, Windows line ends, or the code fence of a copy from a chat or a
@@ -62,14 +68,22 @@ fn tidy(text: &str) -> String {
     }
 }
 
-struct Reader<'a> {
-    text: &'a str,
+struct Reader {
+    places: Places,
     notes: Vec<SetError>,
+    faults: Vec<FileError>,
 }
 
-impl Reader<'_> {
+impl Reader {
     fn fault<T>(&self, at: &Spanned<T>, message: impl Into<String>) -> FileError {
-        FileError::at(self.text, at.span().start, message)
+        FileError::at(&self.places.text, at.span().start, message)
+    }
+
+    /// Placing a fault reads the text up to it, so only so many are noted.
+    fn refuse<T>(&mut self, at: &Spanned<T>, message: impl Into<String>) {
+        if self.faults.len() < MAX_FAULTS {
+            self.faults.push(self.fault(at, message));
+        }
     }
 
     /// A file that names no version has the first.
@@ -93,7 +107,8 @@ impl Reader<'_> {
     ) -> Result<&'t [Spanned<DeValue<'i>>], FileError> {
         let Some(given) = root.get(QUESTION) else {
             let message = format!("The file has no questions. {QUESTION_HEADER}");
-            return Err(FileError::at(self.text, self.text.trim_end().len(), message));
+            let text = &self.places.text;
+            return Err(FileError::at(text, text.trim_end().len(), message));
         };
         let all = given.get_ref().as_array().ok_or_else(|| self.fault(given, QUESTION_HEADER))?;
         let most = Set::MAX_ITEMS;
@@ -106,47 +121,86 @@ impl Reader<'_> {
         }
     }
 
-    fn question(
-        &mut self,
-        question: &Spanned<DeValue>,
-        index: usize,
-    ) -> Result<(Fields, Offsets), FileError> {
-        let table = question.get_ref().as_table();
-        let table = table.ok_or_else(|| self.fault(question, QUESTION_HEADER))?;
+    fn head(&mut self, root: &DeTable) -> Option<Set> {
+        let (fields, offsets) = self.fields(root, Scope::Head, None)?;
+        self.places.head = offsets;
+        self.accept(Set::from_head(&fields), None)
+    }
+
+    fn item(&mut self, question: &Spanned<DeValue>, index: usize) -> Option<Item> {
+        self.places.items.push(Offsets::default());
+        let Some(table) = question.get_ref().as_table() else {
+            self.refuse(question, QUESTION_HEADER);
+            return None;
+        };
         // A misspelt “board” must be reported, not the keys that it leaves without a board.
         let (fields, offsets) = self.fields(table, Scope::AnyQuestion, Some(index))?;
+        self.places.items[index] = Offsets { table: question.span().start, ..offsets };
         let kind = fields.get("kind").and_then(Kind::named);
         let scope =
             kind.map(if table.contains_key("board") { Scope::Fixed } else { Scope::Recipe });
+        let mut is_sound = true;
         for key in table.keys() {
-            let admitted = scope.unwrap_or(Scope::AnyQuestion).admit(key.get_ref());
-            admitted.map_err(|why| self.fault(key, why))?;
+            if let Err(why) = scope.unwrap_or(Scope::AnyQuestion).admit(key.get_ref()) {
+                self.refuse(key, why);
+                is_sound = false;
+            }
         }
-        Ok((fields, Offsets { table: question.span().start, ..offsets }))
+        let item =
+            is_sound.then(|| check_overridden(&fields).and_then(|()| Item::from_fields(&fields)));
+        self.accept(item?, Some(index))
     }
 
+    fn accept<T>(&mut self, read: Result<T, Problem>, item: Option<usize>) -> Option<T> {
+        let note = |problem| {
+            if self.faults.len() < MAX_FAULTS {
+                self.faults.push(self.places.locate(&SetError { item, problem }));
+            }
+        };
+        read.map_err(note).ok()
+    }
+
+    /// `None` if any key or value is refused.
     fn fields(
         &mut self,
         table: &DeTable,
         scope: Scope,
         item: Option<usize>,
-    ) -> Result<(Fields, Offsets), FileError> {
-        let (mut fields, mut offsets) = (Fields::default(), Offsets::default());
+    ) -> Option<(Fields, Offsets)> {
+        let (mut fields, mut offsets, mut is_sound) = (Fields::default(), Offsets::default(), true);
         for (key, given) in table.iter() {
-            let name = scope.admit(key.get_ref()).map_err(|why| self.fault(key, why))?;
-            let text = match name {
-                QUESTION => continue,
-                "board" => value::board(given.get_ref()).map(|(board, notes)| {
-                    let problems = notes.iter().map(|note| Problem::new(name, note.to_string()));
-                    self.notes.extend(problems.map(|problem| SetError { item, problem }));
-                    board
-                }),
-                _ => value::field(name, given.get_ref()),
+            let read = match scope.admit(key.get_ref()) {
+                Ok(QUESTION) => continue,
+                Ok(name) => self.value(name, given, item).map(|text| (name, text)),
+                Err(why) => {
+                    self.refuse(key, why);
+                    None
+                }
             };
-            fields.push(name, &text.map_err(|why| self.fault(given, why))?);
-            offsets.values.push((name, given.span().start));
+            is_sound &= read.is_some();
+            if let Some((name, text)) = read {
+                fields.push(name, &text);
+                offsets.values.push((name, given.span().start));
+            }
         }
-        Ok((fields, offsets))
+        is_sound.then_some((fields, offsets))
+    }
+
+    fn value(
+        &mut self,
+        name: &str,
+        given: &Spanned<DeValue>,
+        item: Option<usize>,
+    ) -> Option<String> {
+        let text = match name {
+            "board" => value::board(given.get_ref()).map(|(board, notes)| {
+                let problems = notes.iter().map(|note| Problem::new(name, note.to_string()));
+                self.notes.extend(problems.map(|problem| SetError { item, problem }));
+                board
+            }),
+            _ => value::field(name, given.get_ref()),
+        };
+        text.map_err(|why| self.refuse(given, why)).ok()
     }
 }
 

@@ -1,12 +1,23 @@
 //! TOML's syntax errors, in words for someone who has never heard of TOML.
 
-use super::FileError;
+use toml::de::DeTable;
+
 use super::keys::QUESTION;
+use super::{FileError, MAX_FAULTS};
 
 pub const QUESTION_HEADER: &str =
     "Start each question with a line [[question]], with two brackets on each side.";
 
-pub fn explain(text: &str, error: &toml::de::Error) -> FileError {
+/// The file's tables, or the first fault in each line that has one.
+pub fn parse(text: &str) -> Result<DeTable<'_>, Vec<FileError>> {
+    let (root, errors) = DeTable::parse_recoverable(text);
+    let mut faults: Vec<_> = errors.iter().take(MAX_FAULTS).map(|it| explain(text, it)).collect();
+    faults.sort_by_key(|fault| fault.line);
+    faults.dedup_by_key(|fault| fault.line);
+    if faults.is_empty() { Ok(root.into_inner()) } else { Err(faults) }
+}
+
+fn explain(text: &str, error: &toml::de::Error) -> FileError {
     let offset = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
     let start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
     let line = text[start..].lines().next().unwrap_or("");

@@ -1,6 +1,6 @@
 //! Files as people write them, and what is said about their slips.
 
-use super::{read, read_document, write};
+use super::{MAX_FAULTS, read, read_document, write};
 use crate::exercise::{Kind, Level};
 use crate::form::Fields;
 use crate::game::Stream;
@@ -197,6 +197,18 @@ fn a_syntax_error_has_a_remedy_in_plain_words() {
     }
     assert_refused("title = 'T'\n[question]\nkind = 'slide'", (2, 1), "two brackets");
     assert_refused("", (1, 1), "no questions");
+}
+
+#[test]
+fn one_reading_lists_the_faults_of_every_question_up_to_a_limit() {
+    let lines =
+        |text: &str| Vec::from_iter(read_document(text).unwrap_err().iter().map(|it| it.line));
+    let questions = "[[question]]\nkind = 'slid'\n[[question]]\nkind = 'gaps'\n\
+                     [[question]]\nmarks = []\nlevle = 1\n[[question]]\nkind = 'gaps'\nof = 1";
+    assert_eq!(lines(&format!("title = 'T'\nseed = -1\n{questions}")), [2, 4, 8, 9, 12]);
+    assert_eq!(lines("title = Week 3\n[[question]]\nkind = “slide”\nmarks =\n"), [1, 3, 4]);
+    let keys: String = (0..=MAX_FAULTS).map(|key| format!("k{key} = 1\n")).collect();
+    assert_eq!(lines(&one_question(&keys)).len(), MAX_FAULTS);
 }
 
 #[test]

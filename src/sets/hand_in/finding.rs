@@ -15,6 +15,8 @@ const EXCERPT_CHARS: usize = 40;
 pub struct Found {
     /// Where the code starts, counted from 1.
     pub line: usize,
+    /// The same, as a byte of the text.
+    pub at: usize,
     /// How that line begins.
     pub excerpt: String,
     pub code: Result<HandIn, Fault>,
@@ -24,12 +26,15 @@ pub struct Found {
 pub fn find(text: &str) -> impl Iterator<Item = Found> {
     let letters = Letters::of(text);
     let mut from = 0;
+    let mut bytes =
+        (0..text.len()).filter(|&at| text.as_bytes()[at].is_ascii_alphanumeric()).zip(0..);
     std::iter::from_fn(move || {
         let (span, code) = letters.next_code(from)?;
         from = span.end;
         let index = letters.lines.partition_point(|&(start, _)| start <= span.start) - 1;
         let excerpt = one_line(letters.lines[index].1, EXCERPT_CHARS);
-        Some(Found { line: index + 1, excerpt, code })
+        let (at, _) = bytes.find(|&(_, letter)| letter == span.start)?;
+        Some(Found { line: index + 1, at, excerpt, code })
     })
 }
 
@@ -119,7 +124,7 @@ fn read(text: &str) -> (usize, Result<HandIn, Fault>) {
 }
 
 /// It ends in the codes' alphabet, in one case, and is not the hexadecimal of an email's headers.
-fn looks_like_a_code(word: &str) -> bool {
+pub fn looks_like_a_code(word: &str) -> bool {
     let Some(end) = word.as_bytes().last_chunk::<LONG_WORD>() else { return false };
     let any = |test: fn(&u8) -> bool| end.iter().any(test);
     any(|letter| !letter.is_ascii_hexdigit())

@@ -4,6 +4,7 @@
 //! in a base 32 with no A, E, I or O, so the start of a code cannot occur inside one.
 
 pub mod answers;
+mod beside;
 mod finding;
 #[cfg(test)]
 pub mod tests;
@@ -12,6 +13,7 @@ use data_encoding::BASE32_DNSCURVE;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
+pub use beside::beside;
 pub use finding::{Found, find};
 
 use super::packing::checksum;

@@ -103,6 +103,26 @@ fn a_change_a_loss_or_a_cut_anywhere_is_reported_once_and_spares_the_next_code()
 }
 
 #[test]
+fn a_faulty_code_is_named_by_its_sender_or_by_the_words_beside_it() {
+    let (_, code) = sample();
+    let quoted = wrapped(&code[..84], 40, "\r\n> ");
+    for (text, expected) in [
+        (
+            "From: Al\nGOOD\nFrom: Zoë <z@x.org>\nHi Miss,\n\n> CUT\n\nZoë",
+            ["From: Zoë <z@x.org>", "Zoë"],
+        ),
+        ("On 3 May, Lyn wrote:\n> Here: CUT\nFrom: Al\nGOOD", ["On 3 May, Lyn wrote:", ""]),
+        ("Al,GOOD\nLyn,CUT\nBo,GOOD", ["Lyn", ""]),
+        ("GOOD,Al\nCUT,\"שרה\"\nGOOD,Bo", ["", "שרה"]),
+    ] {
+        let cut = if text.contains('>') { &quoted } else { &code[..84] };
+        let text = text.replace("GOOD", &code).replace("CUT", cut);
+        let faulty = find(&text).find(|found| found.code.is_err()).unwrap();
+        assert_eq!(beside(&text, faulty.at), expected, "{text}");
+    }
+}
+
+#[test]
 fn the_limits_hold_after_decompression() {
     let (hand_in, _) = sample();
     let sealed = |text: &str| codes_in(&hand_in.seal(text)).remove(0);

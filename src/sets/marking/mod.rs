@@ -8,7 +8,7 @@ mod tests;
 pub use results::{Habit, Rejected, Results, Script, marks, questions};
 
 use super::hand_in::{self, Found, HandIn, answers};
-use super::{Fault, Set, SetError, Source, Variant};
+use super::{Fault, Set, SetError, Variant};
 use crate::exercise::Attempt;
 
 /// How much one marking may take on.
@@ -61,7 +61,7 @@ impl Marker {
             results.scripts.iter().any(|script| u32::from(script.hand_in.variant) == *number)
         };
         let numbers: Vec<u32> = (1..=Set::MAX_VARIANTS).filter(is_used).collect();
-        let recipes = self.set.items.iter().filter(|item| is_recipe(&item.source)).count();
+        let recipes = self.set.items.iter().filter(|item| item.source.is_recipe()).count();
         within(limits.answers, results.scripts.len(), "pupils", self.set.items.len())?;
         within(limits.boards, numbers.len(), "variants", recipes)?;
         self.deal(numbers).map_err(Refusal::Set)?;
@@ -92,7 +92,7 @@ impl Marker {
         let found = texts.iter().enumerate();
         let found =
             found.flat_map(|(source, text)| hand_in::find(text).map(move |it| (source, it)));
-        for (count, (source, Found { line, excerpt, code })) in found.enumerate() {
+        for (count, (source, Found { line, at, excerpt, code })) in found.enumerate() {
             if count == limits.codes {
                 return Err(Refusal::TooMuch(format!("There are more than {count} codes.")));
             }
@@ -101,8 +101,9 @@ impl Marker {
                 let most = limits.unpacked / 1_000_000;
                 return Err(Refusal::TooMuch(format!("The codes hold over {most} MB of answers.")));
             }
+            let other_set = code.as_ref().ok().map(|it| it.set).filter(|&set| set != fingerprint);
             let why = match code {
-                Ok(it) if it.set != fingerprint || it.answers.len() != self.set.items.len() => {
+                Ok(it) if other_set.is_some() || it.answers.len() != self.set.items.len() => {
                     "This code is from another set, or from this one before its questions changed. \
                      Mark it against the link that the pupil was sent."
                 }
@@ -121,7 +122,16 @@ impl Marker {
                 Err(Fault::Newer) => "This code was made by a newer Tilelab than this one.",
                 Err(Fault::TooLarge) => "This code holds more text than a pupil's page can write.",
             };
-            results.rejected.push(Rejected { source, line, excerpt, why });
+            let [before, after] = hand_in::beside(texts[source], at);
+            results.rejected.push(Rejected {
+                source,
+                line,
+                excerpt,
+                before,
+                after,
+                other_set,
+                why,
+            });
         }
         Ok(results)
     }
@@ -132,7 +142,7 @@ impl Marker {
         let Some(&last) = numbers.last() else { return Ok(()) };
         let mut variants: Vec<_> =
             numbers.iter().map(|&number| Variant { number, tasks: Vec::new() }).collect();
-        let first_recipe = self.set.items.iter().position(|item| is_recipe(&item.source));
+        let first_recipe = self.set.items.iter().position(|item| item.source.is_recipe());
         for index in 0..self.set.items.len() {
             let tasks = |numbers| {
                 let tasks = self.set.tasks(index, numbers);
@@ -150,10 +160,6 @@ impl Marker {
         self.dealt.extend(variants);
         Ok(())
     }
-}
-
-fn is_recipe(source: &Source) -> bool {
-    matches!(source, Source::Generated(_))
 }
 
 fn within(most: usize, count: usize, things: &str, questions: usize) -> Result<(), Refusal> {

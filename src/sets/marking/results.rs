@@ -40,6 +40,11 @@ pub struct Rejected {
     pub line: usize,
     /// How its line begins.
     pub excerpt: String,
+    /// The words on each side of it: see [`beside`](crate::sets::hand_in::beside).
+    pub before: String,
+    pub after: String,
+    /// The fingerprint of the set that it answers, if that is another.
+    pub other_set: Option<u32>,
     pub why: &'static str,
 }
 
@@ -80,6 +85,16 @@ impl Script {
 
     pub fn misconceptions(&self) -> impl Iterator<Item = Misconception> {
         Misconception::all().filter(|&rule| self.slips.iter().any(|slip| slip.0 == rule))
+    }
+}
+
+impl Rejected {
+    /// What follows "Line 3": each quotation from the text, with the words that lead to it.
+    pub fn quotations(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        let before = if self.excerpt.starts_with(&self.before) { "" } else { &self.before };
+        let all =
+            [(", which begins ", &*self.excerpt), (", after ", before), (", before ", &self.after)];
+        all.into_iter().filter(|(_, words)| !words.is_empty())
     }
 }
 

@@ -18,7 +18,7 @@ impl Results {
         let questions = (1..).zip(&set.items);
         headings.extend(questions.map(|(number, it)| format!("Q{number} (out of {})", it.marks)));
         headings.push(format!("Total (out of {})", set.marks()));
-        headings.extend(["Misconceptions", "Note"].map(str::to_owned));
+        headings.extend(["Misconceptions", "Note", "Misconceptions in words"].map(str::to_owned));
 
         let start = BYTE_ORDER_MARK.as_bytes().to_vec();
         let mut file = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(start);
@@ -36,6 +36,8 @@ fn row(script: &Script) -> Vec<String> {
     row.push(marks(&script.total()));
     row.push(script.misconceptions().map(Misconception::name).collect::<Vec<_>>().join(" "));
     row.push(if script.is_repeat { "repeated" } else { "" }.to_owned());
+    let habits = script.misconceptions().map(|rule| format!("May {}.", rule.habit()));
+    row.push(habits.collect::<Vec<_>>().join(" "));
     row
 }
 

@@ -128,9 +128,10 @@ fn the_csv_file_keeps_accents_and_holds_no_formula() {
     let csv = mark(two_boards(), &class).to_csv(&two_boards());
     assert_eq!(
         String::from_utf8(csv).unwrap(),
-        "\u{feff}Nickname,Variant,Q1 (out of 3),Q2 (out of 1),Total (out of 4),Misconceptions,Note\r\n\
-         \"Zoë \"\"Z\"\", 9b\",1,3,1,4,,\r\n\
-         '=1+1,1,0,0,0,merge-twice,\r\n"
+        "\u{feff}Nickname,Variant,Q1 (out of 3),Q2 (out of 1),Total (out of 4),Misconceptions,Note,\
+         Misconceptions in words\r\n\
+         \"Zoë \"\"Z\"\", 9b\",1,3,1,4,,,\r\n\
+         '=1+1,1,0,0,0,merge-twice,,May merge a tile twice in one move.\r\n"
     );
     for start in ["=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠"] {
         assert_eq!(as_text(&format!("{start}A1")), format!("'{start}A1"));

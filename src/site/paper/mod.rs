@@ -11,8 +11,8 @@ use leptos::prelude::*;
 pub use options::{Options, Paper, Variants};
 
 use super::{assets, render};
-use crate::sets::handout::marks_told;
 use crate::sets::link::Place;
+use crate::sets::paper::marks_told;
 use crate::sets::{Set, SetError, Task, Variant, text};
 use crate::view::Erase;
 use crate::view::classroom::wording;

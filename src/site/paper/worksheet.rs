@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{asked, note, question_heading};
 use crate::exercise::{Answer, Blank, Expects, Key, Picture, Show};
 use crate::rules::{Board, Direction};
-use crate::sets::handout::{CELL_NAMES, letter};
+use crate::sets::paper::{CELL_NAMES, letter};
 use crate::sets::{Set, Task, Variant};
 use crate::view::Erase;
 use crate::view::answers::ledger;

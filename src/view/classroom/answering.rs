@@ -8,29 +8,12 @@ use crate::classroom::set_link::SetLink;
 use crate::exercise::Attempt;
 use crate::sets::Task;
 use crate::sets::marking::marks;
-use crate::view::controls::{PROBLEM, TextInput, labelled};
+use crate::view::controls::{TextInput, labelled};
 use crate::view::question::task;
 use crate::view::solution::solution;
 use crate::view::text::{disclosure, group, optional};
 use crate::view::{Erase, Ui};
 use crate::words::count;
-
-/// A part of the page that an action can move to.
-pub fn section(id: &'static str, title: String, parts: Vec<AnyView>) -> AnyView {
-    view! {
-        <section id=id class="stack" tabindex="-1" aria-label=title.clone()>
-            <h2>{title.clone()}</h2>
-            {parts}
-        </section>
-    }
-    .erase()
-}
-
-/// The message that an invalid field points to.
-pub fn problem(message: Option<&str>) -> AnyView {
-    let shown = |text: &str| view! { <p id=PROBLEM class="problem">{text.to_owned()}</p> }.erase();
-    optional(message.map(shown))
-}
 
 pub fn link_field(ui: Ui<'_>, label: &str, is_invalid: bool) -> AnyView {
     let (name, max_chars) = (SetLink::CONTROL, SetLink::MAX_CHARS);

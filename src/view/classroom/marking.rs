@@ -2,13 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::answering::{link_field, marked_questions, problem, section};
+use super::answering::{link_field, marked_questions};
 use crate::classroom::marking::Marking;
 use crate::form::{COMMAND, UPDATE};
 use crate::sets::Set;
 use crate::sets::marking::{Habit, Limits, Rejected, Results, Script, marks};
-use crate::view::controls::{Button, file_field, text_area};
-use crate::view::text::{bullets, disclosure, group, link, optional, paragraph, plain, span};
+use crate::view::controls::{Button, button, file_field, text_area};
+use crate::view::editor::problem_message;
+use crate::view::text::{
+    bullets, disclosure, group, landmark, link, optional, paragraph, plain, span,
+};
 use crate::view::{Erase, Part, Ui};
 use crate::words::count;
 
@@ -49,12 +52,20 @@ impl Part for Marking {
 
 fn choice_of_set(ui: Ui<'_>, marking: &Marking) -> AnyView {
     let open = view! { <Button ui command="choose" label="Open the set" class="until-live" /> };
+    let list = &marking.handed_out;
+    let version = |(at, it)| button(ui, &format!("version-{at}"), &list.label(it), "quiet", false);
+    let versions: Vec<_> = list.versions.iter().enumerate().map(version).collect();
+    let versions = (!versions.is_empty()).then(|| {
+        let lead = paragraph("hint", "Or choose a set that you handed out from this browser:");
+        group("stack", vec![lead, group("tools", versions)])
+    });
     let controls = vec![
         link_field(ui, "Paste the set’s link", marking.link_fault().is_some()),
         group(
             "tools files",
             vec![file_field(ui, Marking::SET_FILE, "Or load its file", false), open.erase()],
         ),
+        optional(versions),
     ];
     let (title, controls) = match marking.set() {
         Some(set) => {
@@ -65,8 +76,8 @@ fn choice_of_set(ui: Ui<'_>, marking: &Marking) -> AnyView {
         }
         None => (None, group("stack", controls)),
     };
-    let parts = vec![optional(title), problem(marking.link_fault()), controls];
-    section("chosen", "The set".to_owned(), parts)
+    let parts = vec![optional(title), problem_message(ui, marking.link_fault()), controls];
+    landmark(Marking::CHOSEN, "stack", "The set", parts)
 }
 
 fn codes(ui: Ui<'_>, marking: &Marking) -> AnyView {
@@ -86,11 +97,18 @@ fn codes(ui: Ui<'_>, marking: &Marking) -> AnyView {
     let mark = view! { <Button ui command=UPDATE label="Mark" class="primary until-live" /> };
     let files = file_field(ui, Marking::CODE_FILES, "Or add files of codes", true);
     let rejected = |it: &Rejected| {
-        let place = plain(format!("Line {}, which begins ", it.line));
-        group(
-            "",
-            vec![place, span("name", format!("“{}”", it.excerpt)), plain(format!(". {}", it.why))],
-        )
+        let mut parts = vec![plain(format!("Line {}", it.line))];
+        for (lead, words) in it.quotations() {
+            parts.extend([plain(lead), span("name", format!("“{words}”"))]);
+        }
+        parts.push(plain(format!(". {}", it.why)));
+        group("", parts)
+    };
+    let strays = |(at, codes): (usize, usize)| {
+        let label = marking.handed_out.label(&marking.handed_out.versions[at]);
+        let owner = format!("A set that you handed out matches {}: {label}.", count(codes, "code"));
+        let open = button(ui, &format!("strays-{at}"), "Mark against that set", "primary", false);
+        group("tools notice", vec![paragraph("", owner), open])
     };
     let results = marking.results();
     let rejected: Vec<_> = results.iter().flat_map(|it| &it.rejected).map(rejected).collect();
@@ -100,9 +118,10 @@ fn codes(ui: Ui<'_>, marking: &Marking) -> AnyView {
         group("tools files", vec![files, mark.erase()]),
         group("swap", privacy),
         paragraph(if results.is_ok() { "total" } else { "problem" }, marking.summary()),
+        group("stack hints", marking.strays().into_iter().map(strays).collect()),
         optional((!rejected.is_empty()).then(|| bullets("notice rejected", rejected))),
     ];
-    section("arrivals", "The codes".to_owned(), parts)
+    landmark("arrivals", "stack", "The codes", parts)
 }
 
 fn marks_by_pupil(ui: Ui<'_>, marking: &Marking, set: &Set, results: &Results) -> AnyView {
@@ -162,7 +181,7 @@ fn marks_by_pupil(ui: Ui<'_>, marking: &Marking, set: &Set, results: &Results) -
     let download = view! { <Button ui command="download" label="Download as CSV" /> }.erase();
     let tools =
         group("tools", vec![download, span("hint", "Choose a pupil to see their answers.")]);
-    section(Marking::RESULTS, "Marks".to_owned(), vec![table.erase(), optional(repeats), tools])
+    landmark(Marking::RESULTS, "stack", "Marks", vec![table.erase(), optional(repeats), tools])
 }
 
 fn script(ui: Ui<'_>, marking: &Marking, results: &Results) -> Option<AnyView> {
@@ -172,7 +191,7 @@ fn script(ui: Ui<'_>, marking: &Marking, results: &Results) -> Option<AnyView> {
     // Without JavaScript there is no address to jump to, so the page opens at the focus.
     let close = view! { <button id="close" name=COMMAND value="close" autofocus>"Close these answers"</button> };
     let parts = vec![group("tools", vec![close.erase()]), marked_questions(ui, work)];
-    Some(section(Marking::SCRIPT, title, parts))
+    Some(landmark(Marking::SCRIPT, "stack", title, parts))
 }
 
 fn habits(root: &str, results: &Results) -> AnyView {
@@ -196,5 +215,5 @@ fn habits(root: &str, results: &Results) -> AnyView {
             ),
         ],
     };
-    section("habits", "Commonest misconceptions".to_owned(), parts)
+    landmark("habits", "stack", "Commonest misconceptions", parts)
 }

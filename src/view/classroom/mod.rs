@@ -3,6 +3,7 @@
 mod answering;
 mod builder;
 mod embedded;
+mod locker;
 mod marking;
 mod projector;
 mod pupil;

@@ -5,13 +5,14 @@ use leptos::prelude::*;
 use super::wording;
 use crate::classroom::projector::{Projector, Stage, Worked};
 use crate::exercise::{Blank, Key, Step};
-use crate::sets::handout::{marks_told, rules_told};
 use crate::sets::link::Place;
+use crate::sets::paper::marks_told;
 use crate::view::answers::{ledger, right_answers};
 use crate::view::controls::{Button, copy_button};
 use crate::view::solution::{pictures, solution};
 use crate::view::text::{bullets, group, link, nothing, optional, paragraph, plain, span};
 use crate::view::{Erase, Part, Ui};
+use crate::words::titled_rules;
 
 /// Each button's command, label and keys. Clickers send the arrows or the page keys.
 const BUTTONS: [(&str, &str, Option<&str>); 5] = [
@@ -87,7 +88,8 @@ fn slide(projector: &Projector, Worked { task, solution: steps }: &Worked) -> An
     };
     let title =
         if stage == Stage::Question { "To find".to_owned() } else { projector.stage_title() };
-    let given = vec![pictures(&key.pictures), paragraph("rules", rules_told(task.question.rules))];
+    let given =
+        vec![pictures(&key.pictures), paragraph("rules", titled_rules(task.question.rules))];
     let revealed = vec![view! { <h2>{title}</h2> }.erase(), revealed];
     group(
         "scene",

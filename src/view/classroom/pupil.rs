@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::answering::{frame, link_field, marked_questions, problem, section};
+use super::answering::{frame, link_field, marked_questions};
+use super::locker::{keeping, offers};
 use super::wording;
 use crate::classroom::pupil::{Progress, Pupil, Stage, Work, unreadable};
 use crate::exercise::Attempt;
@@ -10,9 +11,12 @@ use crate::notation::list;
 use crate::sets::hand_in::HandIn;
 use crate::sets::marking::marks;
 use crate::sets::{Set, Task};
-use crate::view::controls::{Button, TextInput, copyable, labelled, text_field, update_button};
+use crate::view::controls::{
+    Button, TextInput, button, copyable, labelled, text_field, update_button,
+};
+use crate::view::editor::problem_message;
 use crate::view::question::{named_question, task};
-use crate::view::text::{disclosure, group, nothing, optional, paragraph, span};
+use crate::view::text::{disclosure, group, landmark, nothing, optional, paragraph, span};
 use crate::view::{Erase, Part, Ui};
 use crate::words::count;
 
@@ -36,17 +40,13 @@ impl Part for Pupil {
     }
 }
 
-fn button(ui: Ui<'_>, command: &'static str, label: &'static str, class: &'static str) -> AnyView {
-    view! { <Button ui command label class /> }.erase()
-}
-
 /// A live page also looks like this for a moment after a reload.
 fn unopened(ui: Ui<'_>, pupil: &Pupil) -> AnyView {
     let parts = vec![
         paragraph("", "The questions open from the link that your teacher gave you."),
-        problem(pupil.fault()),
+        problem_message(ui, pupil.fault()),
         link_field(ui, "Or paste the link here", pupil.fault().is_some()),
-        group("tools", vec![button(ui, "open", "Open", "primary")]),
+        group("tools", vec![button(ui, "open", "Open", "primary", false)]),
     ];
     group("stack", parts)
 }
@@ -76,20 +76,12 @@ fn opened(ui: Ui<'_>, pupil: &Pupil, set: &Set) -> AnyView {
         None => Vec::new(),
     };
     let instructions = (!set.instructions.is_empty()).then(|| wording(&set.instructions));
-    let keeping = (work.is_some() && !is_closed).then(|| {
-        group(
-            "swap hint",
-            vec![
-                span("until-live", "Press Save as you go: a reload keeps only what was saved."),
-                span("once-live", "Keep this tab open until you hand in. A reload is safe."),
-            ],
-        )
-    });
     let head = [
         paragraph("hint", facts),
-        optional(keeping),
+        optional(offers(ui, pupil)),
+        optional(work.filter(|_| !is_closed).map(|_| keeping(ui, pupil))),
         optional(instructions),
-        problem(pupil.fault()),
+        problem_message(ui, pupil.fault()),
     ];
     group("stack", head.into_iter().chain(rest).collect())
 }
@@ -98,8 +90,8 @@ fn variant_choice(ui: Ui<'_>, pupil: &Pupil, set: &Set) -> AnyView {
     let label = format!("Your variant, from 1 to {}", set.variants);
     let controls = vec![
         text_field(ui, Pupil::NUMBER, &label, true, pupil.fault().is_some()),
-        button(ui, "start", "Start", "primary"),
-        button(ui, "pick", "Pick for me", ""),
+        button(ui, "start", "Start", "primary", false),
+        button(ui, "pick", "Pick for me", "", false),
     ];
     let note = match pupil.work() {
         Some(_) => "Your answers to this variant are kept, and come back if you return to it.",
@@ -176,9 +168,9 @@ fn ending(ui: Ui<'_>, pupil: &Pupil) -> AnyView {
     let parts = vec![
         group("", vec![note, paragraph("hint until-live", stale)]),
         nickname(ui),
-        group("tools", vec![button(ui, command, label, "primary"), span("hint", outcome)]),
+        group("tools", vec![button(ui, command, label, "primary", false), span("hint", outcome)]),
     ];
-    section(Pupil::ENDING, "Hand in".to_owned(), parts)
+    landmark(Pupil::ENDING, "stack", "Hand in", parts)
 }
 
 fn receipt(ui: Ui<'_>, pupil: &Pupil, set: &Set, work: &Work) -> AnyView {
@@ -188,14 +180,18 @@ fn receipt(ui: Ui<'_>, pupil: &Pupil, set: &Set, work: &Work) -> AnyView {
         count(set.marks() as usize, "mark")
     );
     let reopen =
-        pupil.has_feedback_at_once().then(|| button(ui, "reopen", "Change my answers", ""));
+        pupil.has_feedback_at_once().then(|| button(ui, "reopen", "Change my answers", "", false));
     let renaming = vec![nickname(ui), update_button(ui, "The code changes as you type.")];
     let parts = vec![
         paragraph("notice", "One step is left: send this code, all of it, to your teacher."),
         copyable(ui, "code", pupil.code().unwrap_or_default(), "Copy the code"),
-        group("tools", vec![button(ui, "download", "Download the code", ""), optional(reopen)]),
+        group(
+            "tools",
+            vec![button(ui, "download", "Download the code", "", false), optional(reopen)],
+        ),
         disclosure("Change the nickname in the code", group("stack", renaming)),
+        keeping(ui, pupil),
         paragraph("total", total),
     ];
-    section(Pupil::RECEIPT, "Your hand-in code".to_owned(), parts)
+    landmark(Pupil::RECEIPT, "stack", "Your hand-in code", parts)
 }

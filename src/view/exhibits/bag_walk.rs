@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::chain::Bag;
 use crate::exhibits::bag_walk::BagWalk;
 use crate::view::chart::Chart;
-use crate::view::controls::Button;
+use crate::view::controls::buttons;
 use crate::view::table::{DataTable, Row};
 use crate::view::text::{group, paragraph, plain, span};
 use crate::view::{Erase, Part, Ui};
@@ -23,10 +23,7 @@ const HEIGHT: f64 = 346.0;
 impl Part for BagWalk {
     fn draw(&self, ui: Ui<'_>) -> AnyView {
         let (states, here, is_finished) = (BagWalk::states(), self.bag(), self.is_finished());
-        let button = |(command, label, is_idle): (&str, &str, bool)| {
-            view! { <Button ui command label is_idle /> }.erase()
-        };
-        let buttons = [
+        let tools = [
             ("add-2", "A 2 comes", is_finished),
             ("add-4", "A 4 comes", is_finished),
             ("add-any", "Let chance pick", is_finished),
@@ -53,7 +50,7 @@ impl Part for BagWalk {
         group(
             "stack bag-walk",
             vec![
-                group("tools", buttons.map(button).into()),
+                group("tools", buttons(ui, &tools)),
                 paragraph("position", self.summary()),
                 group("pairs", vec![drawing, table.erase()]),
             ],

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::chain::{self, Lengths};
 use crate::exhibits::game_lengths::GameLengths;
 use crate::view::chart::Chart;
-use crate::view::controls::{Button, select, update_button};
+use crate::view::controls::{reset_button, select, update_button};
 use crate::view::table::{DataTable, Row};
 use crate::view::text::{disclosure, group, paragraph, plain, span};
 use crate::view::{Erase, Part, Ui};
@@ -22,8 +22,7 @@ impl Part for GameLengths {
         let controls = vec![
             select(ui, "target", "Target tile", targets.collect()),
             select(ui, "four", "Chance of a 4", chances.collect()),
-            view! { <Button ui command="reset" label="Reset" is_idle=ui.form.save().is_empty() /> }
-                .erase(),
+            reset_button(ui),
             update_button(ui, ""),
         ];
 

@@ -9,7 +9,7 @@ use crate::lab::explorer::words as said;
 use crate::notation::percent;
 use crate::rules::Fraction;
 use crate::view::chart::Chart;
-use crate::view::controls::{Button, button_group};
+use crate::view::controls::{Button, button_group, reset_button};
 use crate::view::settling::{settling, share_of};
 use crate::view::table::{DataTable, Row};
 use crate::view::text::{disclosure, group, link, paragraph, plain, span};
@@ -29,8 +29,7 @@ impl Part for Sampling {
                 vec![button_group("picker", "How many", sizes), span("hint", self.study.unit())],
             ),
             view! { <Button ui command="reseed" label="New seed" class="primary" /> }.erase(),
-            view! { <Button ui command="reset" label="Reset" is_idle=ui.form.save().is_empty() /> }
-                .erase(),
+            reset_button(ui),
             link(self.lab_link(), "More in the lab"),
         ];
         let summary = self.findings().summary();

@@ -6,7 +6,7 @@ use crate::exhibits::seed_field::SeedField;
 use crate::exhibits::stepper::{Step, Stepper};
 use crate::game::Stream;
 use crate::view::board::numbered_gaps;
-use crate::view::controls::{Button, text_field, update_button};
+use crate::view::controls::{buttons, text_field, update_button};
 use crate::view::editor::problem_message;
 use crate::view::table::{DataTable, Row};
 use crate::view::text::{group, optional, paragraph, span};
@@ -15,10 +15,7 @@ use crate::view::{Erase, Part, Ui};
 impl Part for Stepper {
     fn draw(&self, ui: Ui<'_>) -> AnyView {
         let step = self.step();
-        let button = |(command, label, is_idle): (&str, &str, bool)| {
-            view! { <Button ui command label is_idle /> }.erase()
-        };
-        let buttons = [
+        let tools = [
             ("previous", "Previous", self.number == 1),
             ("next", "Next draw", self.number == Stepper::MAX_DRAWS),
             ("reset", "Reset", ui.form.save().is_empty()),
@@ -35,7 +32,7 @@ impl Part for Stepper {
             "stack stepper",
             vec![
                 group("choices short", vec![seed, update_button(ui, "")]),
-                group("tools", buttons.map(button).into()),
+                group("tools", buttons(ui, &tools)),
                 problem_message(ui, step.as_ref().err().map(String::as_str)),
                 optional(results),
             ],

@@ -6,7 +6,9 @@ use crate::exhibits::seed_field::SeedField;
 use crate::exhibits::twins::{Twin, Twins};
 use crate::game::write_presses;
 use crate::view::board::{BoardTable, Marks};
-use crate::view::controls::{Button, direction_buttons, select, text_field, update_button};
+use crate::view::controls::{
+    Button, direction_buttons, reset_button, select, text_field, update_button,
+};
 use crate::view::editor::problem_message;
 use crate::view::text::{group, optional, paragraph};
 use crate::view::{Erase, Part, Ui};
@@ -24,8 +26,7 @@ impl Part for Twins {
             direction_buttons(ui, "play", "Play in both games", None),
             view! { <Button ui command="undo" label="Undo" is_idle=self.presses.is_empty() /> }
                 .erase(),
-            view! { <Button ui command="reset" label="Reset" is_idle=ui.form.save().is_empty() /> }
-                .erase(),
+            reset_button(ui),
         ];
         let presses = if self.presses.is_empty() {
             "none yet".to_owned()

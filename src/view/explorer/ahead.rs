@@ -15,12 +15,12 @@ use crate::view::chance::{Chance, amount, bar};
 use crate::view::controls::{options, select, text_field};
 use crate::view::lab::section;
 use crate::view::table::{DataTable, Row};
-use crate::view::text::{group, optional, paragraph, plain, span};
+use crate::view::text::{group, nothing, optional, paragraph, plain, span};
 use crate::view::{Erase, Ui};
 
 #[component]
 pub fn AheadTab<'a>(ui: Ui<'a>, explorer: &'a Explorer, inspector: &'a Inspector) -> AnyView {
-    let Some(question) = explorer.question(inspector) else { return optional(None) };
+    let Some(question) = explorer.question(inspector) else { return nothing() };
     let is_bad = |control| question.as_ref().is_err_and(|problem| problem.control == control);
     let goals = options(&[
         ("survive", "Survive"),

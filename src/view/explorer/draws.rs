@@ -11,7 +11,7 @@ use crate::lab::explorer::{Explorer, words as said};
 use crate::notation::percent;
 use crate::rules::Fraction;
 use crate::view::board::{BoardTable, Marks};
-use crate::view::controls::Button;
+use crate::view::controls::buttons;
 use crate::view::settling::settling;
 use crate::view::table::{DataTable, Row};
 use crate::view::text::{disclosure, group, optional, paragraph, plain, span};
@@ -31,10 +31,7 @@ pub(super) fn panel(ui: Ui<'_>, explorer: &Explorer, inspector: &Inspector) -> V
         return vec![chooser(ui, &asked), paragraph("notice", why)];
     };
     let is_full = draws.trials == Draws::MAX_TRIALS;
-    let button = |(command, label, is_idle): (&str, &str, bool)| {
-        view! { <Button ui command label is_idle /> }.erase()
-    };
-    let buttons = [
+    let tools = [
         ("draw-1", "Draw 1", is_full),
         ("draw-100", "Draw 100", is_full),
         ("draw-10000", "Draw 10,000", is_full),
@@ -47,7 +44,7 @@ pub(super) fn panel(ui: Ui<'_>, explorer: &Explorer, inspector: &Inspector) -> V
     vec![
         chooser(ui, &asked),
         paragraph("position", said::exact_chance(&asked)),
-        group("tools", buttons.map(button).into()),
+        group("tools", buttons(ui, &tools)),
         drawn,
     ]
 }

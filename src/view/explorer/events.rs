@@ -15,14 +15,14 @@ use crate::view::chance::Chance;
 use crate::view::controls::{direction_picker, select};
 use crate::view::lab::section;
 use crate::view::table::{DataTable, Row};
-use crate::view::text::{disclosure, group, optional, paragraph, plain, span};
+use crate::view::text::{disclosure, group, nothing, optional, paragraph, plain, span};
 use crate::view::{Erase, Ui};
 use crate::words;
 
 #[component]
 pub fn EventsTab<'a>(ui: Ui<'a>, explorer: &'a Explorer, inspector: &'a Inspector) -> AnyView {
     let (Some(asked), Some(played)) = (explorer.experiment(inspector), inspector.chosen()) else {
-        return optional(None);
+        return nothing();
     };
     let result =
         if played.spawns() { worked(&asked) } else { paragraph("notice", words::no_spawn(played)) };

@@ -98,6 +98,26 @@ fn every_kind_works_at_once_on_a_fixed_board_and_as_a_recipe() {
 }
 
 #[test]
+fn wording_that_outlives_its_kind_is_doubted_until_it_is_looked_at() {
+    let doubt = |builder: &Builder| builder.draft.entry().wording_doubt();
+    assert_eq!(doubt(&post(&fixed(), "kind=points", "update")), None);
+    assert_eq!(doubt(&post(&fixed(), "kind=points&wording=Add+up.", "update")), None);
+
+    let worded = post(&fixed(), "wording=Draw+it.&hide-prompt=on", "update");
+    let changed = post(&post(&worded, "kind=points", "update"), "kind=gaps", "update");
+    assert!(doubt(&changed).unwrap().contains("“Draw the slide”"));
+    for (controls, command, wording) in [
+        ("kind=slide", "update", "Draw it."),
+        ("wording=Count.", "update", "Count."),
+        ("", "accept", "Draw it."),
+        ("", "unword", ""),
+    ] {
+        let after = post(&changed, controls, command);
+        assert_eq!((doubt(&after), set(&after).items[0].wording.as_str()), (None, wording));
+    }
+}
+
+#[test]
 fn fixing_a_recipe_keeps_the_question_on_show() {
     let builder = post(&with(&set_of(&["kind=chance"])), "variant=3", "update-variant");
     let on_show = builder.deal_open().unwrap().question.clone();
@@ -196,6 +216,8 @@ fn a_file_goes_out_and_in_and_a_faulty_one_changes_nothing() {
     let before = set(&builder);
     enter(&mut builder, FILE, "version = 1\ntitle = \n");
     assert!(builder.notice.as_ref().unwrap().text.contains("line 2, column"));
+    enter(&mut builder, FILE, &"[[question]]\nkind = 'slid'\n".repeat(6));
+    assert!(builder.notice.as_ref().unwrap().text.ends_with("And 2 more faults."));
     enter(&mut builder, FILE, &upload::contents("a.toml", None));
     assert!(builder.notice.as_ref().unwrap().text.contains("larger than"));
     assert_eq!(set(&builder), before);

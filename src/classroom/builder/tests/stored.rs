@@ -1,25 +1,9 @@
 //! Drafts in a browser's storage, with several tabs.
 
-use super::super::shelf::Store;
 use super::*;
+use crate::classroom::stored::Memory;
 
 const GOLDEN: &str = include_str!("../../../../tests/golden/drafts-v1.txt");
-
-#[derive(Default)]
-struct Memory {
-    text: String,
-    is_full: bool,
-}
-
-impl Store for Memory {
-    fn read(&self) -> Option<String> {
-        Some(self.text.clone())
-    }
-
-    fn write(&mut self, text: &str) -> Option<()> {
-        (!self.is_full).then(|| text.clone_into(&mut self.text))
-    }
-}
 
 impl Memory {
     fn tab(&mut self, query: &str) -> Builder {

@@ -2,7 +2,7 @@
 
 mod working;
 
-use super::phrases::{any_of, verb, with_decimal};
+use super::phrases::{verb, with_decimal};
 use super::{Posed, blank};
 use crate::exercise::Misconception::{self, *};
 use crate::exercise::{Answer, Blank, Expects, Step};
@@ -125,25 +125,26 @@ impl Posed for BestMove {
         vec![blank("move", "Best move", Expects::BestOf, &right[0], self.verdict())]
     }
 
+    /// The reader may have chosen just one of several lures, and naming the others would rule them
+    /// out for free. So only a lone lure is named.
     fn departure(&self, rule: Misconception, _: usize) -> Option<String> {
         let lures = self.lures(rule)?;
-        let values = list(lures.iter().map(|way| format!("{} for {way}", self.value(way))));
-        let appeal = match rule {
-            MostPoints => format!(
-                "No slide earns more now than the {} points of {}.",
-                self.board.slide(lures.iter().next()?).points(),
-                any_of(lures.iter())
-            ),
-            _ => format!(
-                "{} could be best if a 4 had chance 1/2, not {}.",
-                list(lures.iter()),
-                self.rules.chance_of_four()
-            ),
+        let first = lures.iter().next()?;
+        let (chosen, value) = match lures.len() {
+            1 => (first.to_string(), format!("is {} for {first}, and", self.value(first))),
+            _ => ("that move".to_owned(), "is what counts, and there".to_owned()),
         };
-        Some(format!(
-            "{appeal} But the {} is {values}, and another move beats that.",
-            self.measure()
-        ))
+        let appeal = match rule {
+            MostPoints => {
+                let points = self.board.slide(first).points();
+                format!("No slide earns more now than the {points} points of {chosen}.")
+            }
+            _ => {
+                let four = self.rules.chance_of_four();
+                format!("If a 4 had chance 1/2, not {four}, {chosen} could be best.")
+            }
+        };
+        Some(format!("{appeal} But the {} {value} another move does better.", self.measure()))
     }
 
     fn hints(&self) -> Vec<String> {
@@ -156,17 +157,16 @@ impl Posed for BestMove {
                  those by their chances."
             }
         };
-        let last = match self.runner_up() {
-            Some(way) => {
-                format!(
-                    "For {way}, the {} is {}. That can be beaten.",
-                    self.measure(),
-                    self.value(way)
-                )
-            }
-            None => "Work out one move in full. Does any other do better or worse?".to_owned(),
-        };
-        vec![format!("{} Draw each slide.", words::changing(open)), method.to_owned(), last]
+        // The first move, good or bad, so that being named says nothing about it.
+        let example = open.iter().next().map(|way| {
+            let (measure, value) = (self.measure(), self.value(way));
+            format!("For {way}, the {measure} is {value}. Work out any other move, and compare.")
+        });
+        vec![
+            format!("{} Draw each slide.", words::changing(open)),
+            method.to_owned(),
+            example.unwrap_or_default(),
+        ]
     }
 
     fn solution(&self) -> Vec<Step> {

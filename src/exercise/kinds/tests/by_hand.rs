@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::exercise::Misconception::{self, *};
-use crate::exercise::{Expects, Kind};
+use crate::exercise::{Answer, Expects, Kind, Level, Recipe};
+use crate::rules::Direction;
 
 /// Each rule's answers, with a `|` between blanks. Every rule left out must give the truth.
 #[track_caller]
@@ -177,6 +178,28 @@ fn equal_points_are_not_equal_safety() {
     let board = "board=2,2,8,16/8,16,32,2/16,32,64,8/32,64,128,16";
     let wrong = [(MostPoints, "Right"), (EquallyLikely, "Right")];
     check(board, "kind=best-move&goal=survive&moves=1", "Left", &wrong);
+}
+
+#[test]
+fn help_with_a_best_move_rules_out_no_move_that_the_reader_did_not_choose() {
+    let last_hint = |board| {
+        question(board, "kind=best-move&goal=survive&moves=1").key().unwrap().hints.pop().unwrap()
+    };
+    for board in ["board=2,2,8,16/8,16,32,2", "board=16,8,2,2/2,32,16,8"] {
+        assert!(last_hint(board).starts_with("For Left,"), "whichever is best");
+    }
+    let mut shared_lures = 0;
+    for seed in 0..8 {
+        let key = Recipe::new(Kind::BestMove, Level::Medium).generate(seed).unwrap().key().unwrap();
+        for trap in &key.blanks[0].traps {
+            if matches!(trap.answer, Answer::Directions(lures) if lures.len() > 1) {
+                shared_lures += 1;
+                let is_named = |way: &Direction| trap.departure.contains(&way.to_string());
+                assert!(!Direction::ALL.iter().any(is_named), "{}", trap.departure);
+            }
+        }
+    }
+    assert!(shared_lures > 0);
 }
 
 #[test]

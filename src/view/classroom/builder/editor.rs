@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use super::details::{details, orders};
-use super::fields::{Panel, button, numbers, section, send};
+use super::fields::{Panel, numbers, send};
 use crate::classroom::builder::entry::{FIXED, RECIPE, SOURCE};
 use crate::classroom::builder::{Draft, Entry, Finding, QUESTION};
 use crate::exercise::Kind;
 use crate::rules::{Cell, Size};
-use crate::view::controls::{button_group, fieldset, options, radio, text_area};
+use crate::view::controls::{button, button_group, buttons, fieldset, options, radio, text_area};
 use crate::view::editor::{Editor, problem_message};
-use crate::view::text::{disclosure, group, optional, paragraph};
+use crate::view::text::{disclosure, group, landmark, optional, paragraph};
 use crate::view::{Erase, Ui};
 use crate::words;
 
@@ -34,6 +34,7 @@ pub fn editor(ui: Ui<'_>, draft: &Draft, finding: &Finding) -> AnyView {
         asked,
         optional(trivial),
         rules_and_marks(panel, entry),
+        optional(entry.wording_doubt().map(|doubt| old_wording(ui, doubt))),
         panel.prose("wording", "Your wording (optional)"),
         paragraph(
             "hint",
@@ -42,7 +43,12 @@ pub fn editor(ui: Ui<'_>, draft: &Draft, finding: &Finding) -> AnyView {
         optional(instead),
         send(ui, "question", "Update"),
     ];
-    section(QUESTION, "stack editing", format!("Question {}", draft.open + 1), parts)
+    landmark(QUESTION, "stack editing", format!("Question {}", draft.open + 1), parts)
+}
+
+fn old_wording(ui: Ui<'_>, doubt: String) -> AnyView {
+    let choices = [("accept", "Keep the wording", false), ("unword", "Remove it", false)];
+    group("stack", vec![paragraph("notice", doubt), group("tools", buttons(ui, &choices))])
 }
 
 fn tools(ui: Ui<'_>, draft: &Draft) -> AnyView {

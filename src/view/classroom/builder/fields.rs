@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::classroom::builder::MAX_CHARS;
 use crate::form::{Problem, UPDATE};
-use crate::view::controls::{Button, checkbox, labelled, select, text_area_content};
+use crate::view::controls::{button, checkbox, labelled, prose_area, select};
 use crate::view::text::{group, optional};
 use crate::view::{Erase, Ui};
 
@@ -44,20 +44,7 @@ impl Panel<'_> {
     }
 
     pub fn prose(self, name: &str, label: &str) -> AnyView {
-        let (ui, fault) = (self.ui, self.fault_id(name));
-        let area = view! {
-            <textarea
-                id=ui.id(name)
-                name=ui.id(name)
-                class="writing"
-                rows="3"
-                maxlength=MAX_CHARS.to_string()
-                aria-invalid=fault.is_some().then_some("true")
-                aria-describedby=fault.clone()
-                inner_html=text_area_content(&ui.shown(name))
-            ></textarea>
-        };
-        self.with_fault(name, labelled(ui, name, label, area.erase()))
+        self.with_fault(name, prose_area(self.ui, name, label, MAX_CHARS, self.fault_id(name)))
     }
 
     pub fn tick(self, name: &str, label: &str) -> AnyView {
@@ -79,23 +66,9 @@ impl Panel<'_> {
     }
 }
 
-pub fn button(ui: Ui<'_>, command: &str, label: &str, class: &str, is_idle: bool) -> AnyView {
-    view! { <Button ui command label class is_idle /> }.erase()
-}
-
 /// Sends the typing without JavaScript. `place` tells it from the page's others.
 pub fn send(ui: Ui<'_>, place: &str, label: &str) -> AnyView {
     button(ui, &format!("{UPDATE}-{place}"), label, "primary send", false)
-}
-
-/// A part of the page that an action can move to.
-pub fn section(
-    id: &'static str,
-    class: &'static str,
-    title: String,
-    parts: Vec<AnyView>,
-) -> AnyView {
-    view! { <section id=id class=class tabindex="-1"><h2>{title}</h2>{parts}</section> }.erase()
 }
 
 pub fn subheading(title: &'static str) -> AnyView {

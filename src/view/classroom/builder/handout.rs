@@ -2,20 +2,21 @@
 
 use leptos::prelude::*;
 
-use super::fields::{button, section, subheading};
+use super::fields::subheading;
 use crate::classroom::builder::{Builder, Qr, Review};
 use crate::sets::link::Place;
 use crate::sets::{Set, SetError};
-use crate::view::controls::{Button, copyable};
-use crate::view::text::{bullets, group, link, optional, paragraph};
+use crate::view::controls::{Button, button, copyable};
+use crate::view::embed_code::{iframe, question_height};
+use crate::view::text::{bullets, group, landmark, link, optional, paragraph};
 use crate::view::{Erase, Ui};
 use crate::words::count;
 
 const CAUTIONS: [&str; 2] = [
     "The lab can solve any board, so use this for practice and homework, not for exams.",
     "The link holds the set as it is now. If you then add, move or change a question, or take new \
-     boards, that is another set: it has another link, and cannot mark this one’s hand-ins. You \
-     may change the wording and the marks.",
+     boards, that is another set: it has another link, and cannot mark this one’s hand-ins, so keep \
+     this link. You may change the wording and the marks.",
 ];
 
 pub fn handout(ui: Ui<'_>, builder: &Builder, review: &Review) -> AnyView {
@@ -30,7 +31,7 @@ pub fn handout(ui: Ui<'_>, builder: &Builder, review: &Review) -> AnyView {
             ],
         ),
     };
-    section("handout", "stack handing", "Hand out".to_owned(), vec![content])
+    landmark("handout", "stack handing", "Hand out".to_owned(), vec![content])
 }
 
 fn mend_first(ui: Ui<'_>, errors: &[SetError]) -> AnyView {
@@ -48,7 +49,10 @@ fn mend_first(ui: Ui<'_>, errors: &[SetError]) -> AnyView {
 
 fn on_screen(ui: Ui<'_>, builder: &Builder, set: &Set, packed: &str) -> AnyView {
     let url = builder.address.for_pupils(packed);
-    let warnings = builder.address.warnings(&url).into_iter();
+    let doubts = (1..).zip(&builder.draft.entries).filter_map(|(number, entry)| {
+        Some(format!("Question {number}: {}", entry.wording_doubt()?))
+    });
+    let warnings = builder.address.warnings(&url).into_iter().chain(doubts);
     let variants = if set.has_recipes() && set.variants > 1 {
         format!(
             "Give each pupil a variant number from 1 to {}, such as their place in the register. \
@@ -92,7 +96,7 @@ fn other_ways(
     set: &Set,
     packed: &str,
 ) -> Vec<AnyView> {
-    let variants = if set.has_recipes() { set.variants } else { 1 };
+    let variants = set.distinct_variants();
     let to = |place: Place, more: &str, label| {
         link(place.url(&builder.address.root, packed) + more, label)
     };
@@ -115,7 +119,9 @@ fn other_ways(
     let exports =
         vec![export("moodle", "Moodle XML"), export("gift", "GIFT"), export("qti", "Canvas QTI")];
     let snippet = review.findings[builder.draft.open].dealt.as_ref().map(|dealt| {
-        copyable(ui, "snippet", builder.address.iframe(&dealt.question), "Copy the HTML")
+        let (url, kind) = (builder.address.for_embedding(), dealt.question.ask.kind());
+        let html = iframe(&url, &dealt.question.to_fields(), kind.title(), question_height(kind));
+        copyable(ui, "snippet", html, "Copy the HTML")
     });
     let embeds = format!("This shows question {}, without your wording.", builder.draft.open + 1);
     vec![

@@ -5,6 +5,7 @@ mod editor;
 mod fields;
 mod handout;
 mod preview;
+mod versions;
 
 use leptos::prelude::*;
 
@@ -14,11 +15,11 @@ use crate::classroom::builder::{
 use crate::exercise::Kind;
 use crate::form::COMMAND;
 use crate::sets::Feedback;
-use crate::view::controls::{Button, file_field, options};
-use crate::view::text::{bullets, group, optional, paragraph};
+use crate::view::controls::{Button, button, file_field, options};
+use crate::view::text::{bullets, group, landmark, optional, paragraph};
 use crate::view::{Erase, Part, Ui};
 use crate::words::count;
-use fields::{Panel, button, section, send, subheading};
+use fields::{Panel, send, subheading};
 
 impl Part for Builder {
     fn draw(&self, ui: Ui<'_>) -> AnyView {
@@ -37,6 +38,7 @@ impl Part for Builder {
             settings(ui, &review),
             group("bench", bench),
             handout::handout(ui, self, &review),
+            optional(versions::versions(ui, self, &review)),
         ];
         group("builder", parts)
     }
@@ -121,7 +123,7 @@ fn sources(ui: Ui<'_>, builder: &Builder) -> AnyView {
     }
     let ready = vec![subheading("Ready sets"), bullets("shelf", ready)];
     let both = group("starts", vec![group("stack", ready), group("stack", own)]);
-    section("starts", "stack way", "Open another set".to_owned(), vec![both])
+    landmark("starts", "stack way", "Open another set".to_owned(), vec![both])
 }
 
 fn settings(ui: Ui<'_>, review: &Review) -> AnyView {
@@ -139,7 +141,7 @@ fn settings(ui: Ui<'_>, review: &Review) -> AnyView {
         panel.menu("feedback", "Pupils see their marks", feedback),
         group("dealing", variants),
     ];
-    section("settings", "settings", "The set".to_owned(), fields)
+    landmark("settings", "settings", "The set".to_owned(), fields)
 }
 
 fn list(ui: Ui<'_>, builder: &Builder, review: &Review) -> AnyView {
@@ -158,12 +160,13 @@ fn list(ui: Ui<'_>, builder: &Builder, review: &Review) -> AnyView {
         ),
         button(ui, "check", "Check every variant", "quiet", review.sound.is_err()),
     ];
-    section("questions", "stack", count(draft.entries.len(), "question"), parts)
+    landmark("questions", "stack", count(draft.entries.len(), "question"), parts)
 }
 
 fn row(ui: Ui<'_>, number: usize, entry: &Entry, finding: &Finding, is_open: bool) -> AnyView {
     let (class, note) = match (&finding.problem, finding.triviality()) {
         (Some(_), _) => ("risk", "Needs mending".to_owned()),
+        _ if entry.wording_doubt().is_some() => ("doubt", "Check the wording".to_owned()),
         (None, Some(_)) => ("doubt", "Too easy?".to_owned()),
         (None, None) => {
             let board = if entry.is_fixed { "One board" } else { "New boards" };

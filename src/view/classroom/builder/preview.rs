@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::fields::{Panel, button, numbers, section, send, subheading};
+use super::fields::{Panel, numbers, send, subheading};
 use crate::classroom::builder::{Builder, Dealt, Entry, Finding, VARIANT};
 use crate::exercise::Attempt;
 use crate::form::ON;
 use crate::view::answers::right_answers;
 use crate::view::classroom::wording;
+use crate::view::controls::button;
 use crate::view::question::task;
 use crate::view::solution::solution;
-use crate::view::text::{group, optional, paragraph};
+use crate::view::text::{group, landmark, optional, paragraph};
 use crate::view::{Erase, Ui};
 
 pub fn preview(ui: Ui<'_>, builder: &Builder, finding: &Finding) -> AnyView {
@@ -23,7 +24,12 @@ pub fn preview(ui: Ui<'_>, builder: &Builder, finding: &Finding) -> AnyView {
         }
     };
     let picker = (!entry.is_fixed).then(|| variant_picker(ui, builder.draft.variants()));
-    section("preview", "stack preview", "What pupils see".to_owned(), vec![optional(picker), shown])
+    landmark(
+        "preview",
+        "stack preview",
+        "What pupils see".to_owned(),
+        vec![optional(picker), shown],
+    )
 }
 
 fn variant_picker(ui: Ui<'_>, variants: u32) -> AnyView {

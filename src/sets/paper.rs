@@ -3,14 +3,10 @@
 use super::{Set, Task, Variant};
 use crate::exercise::{Key, Step};
 use crate::rules::Rules;
-use crate::words::{self, count};
+use crate::words::{count, titled_rules};
 
 /// How cells are named, for a reader who has not met the course.
 pub const CELL_NAMES: &str = "R1C2 means row 1, column 2.";
-
-pub fn rules_told(rules: Rules) -> String {
-    format!("{}. {}", words::rules_title(rules), words::rules(rules))
-}
 
 pub fn marks_told(marks: u32) -> String {
     count(marks as usize, "mark")
@@ -35,12 +31,12 @@ impl Variant {
         let usual = self.usual_rules();
         let is_shared = self.tasks.iter().all(|task| task.question.rules == usual);
         let opening = if is_shared { "" } else { "Unless a question gives other rules: " };
-        format!("{opening}{}", rules_told(usual))
+        format!("{opening}{}", titled_rules(usual))
     }
 
     /// The rules of a task, if they are not those at the top.
     pub fn own_rules(&self, task: &Task) -> Option<String> {
-        Some(task.question.rules).filter(|&rules| rules != self.usual_rules()).map(rules_told)
+        Some(task.question.rules).filter(|&rules| rules != self.usual_rules()).map(titled_rules)
     }
 
     fn usual_rules(&self) -> Rules {

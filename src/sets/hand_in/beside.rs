@@ -1,0 +1,52 @@
+//! The words beside a code that cannot be read, which are the only clue to whose it is.
+
+use super::finding::looks_like_a_code;
+use super::{START, one_line};
+
+/// How far to look each way, in bytes.
+const REACH: usize = 2_000;
+const MOST_CHARS: usize = 60;
+
+/// For the code that starts at byte `at`: the email's sender or else the nearest words before it,
+/// and the nearest words after it. Neither is sought past another code, and either may be empty.
+pub fn beside(text: &str, at: usize) -> [String; 2] {
+    let earlier = text[text.ceil_char_boundary(at.saturating_sub(REACH))..at].rsplit(['\n', '\r']);
+    let earlier = earlier.take_while(|line| !line.split(is_break).any(is_code));
+    let earlier: Vec<_> = earlier.filter_map(words).collect();
+    let before = earlier.iter().find(|line| names_sender(line)).or(earlier.first()).cloned();
+
+    let mut later = text[at..text.floor_char_boundary(at + REACH)].split(['\n', '\r']);
+    let rest_of_line = later.next().and_then(words);
+    let after = rest_of_line.or_else(|| later.take_while(|line| !has_start(line)).find_map(words));
+    // The head of the next email is about another pupil.
+    let after = after.filter(|line| !names_sender(line));
+    [before, after].map(|words| one_line(&words.unwrap_or_default(), MOST_CHARS))
+}
+
+/// A line without its codes and its quoting, unless that leaves only the stub of a wrapped code.
+fn words(line: &str) -> Option<String> {
+    let is_kept = |piece: &&str| !is_code(piece.trim_end_matches(is_break));
+    let kept: String = line.split_inclusive(is_break).filter(is_kept).collect();
+    let has = |test: fn(char) -> bool| kept.contains(test);
+    let is_prose = has(|it| "aeioAEIO".contains(it) || it.is_alphabetic() && !it.is_ascii())
+        || has(char::is_uppercase) && has(char::is_lowercase);
+    let is_padding = |it: char| it.is_whitespace() || "\",;".contains(it);
+    let unquoted = kept.trim_start_matches(|it| it == '>' || is_padding(it));
+    is_prose.then(|| unquoted.trim_end_matches(is_padding).to_owned())
+}
+
+fn names_sender(line: &str) -> bool {
+    line.starts_with("From:") || line.ends_with("wrote:")
+}
+
+fn is_break(letter: char) -> bool {
+    !letter.is_ascii_alphanumeric()
+}
+
+fn is_code(word: &str) -> bool {
+    has_start(word) || looks_like_a_code(word)
+}
+
+fn has_start(text: &str) -> bool {
+    text.to_ascii_uppercase().contains(START)
+}

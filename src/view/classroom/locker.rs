@@ -1,0 +1,52 @@
+//! What the pupil's page says about answers that the browser keeps.
+
+use leptos::prelude::*;
+
+use crate::classroom::pupil::{Locker, Pupil, Stage};
+use crate::classroom::stored::Device;
+use crate::view::controls::Button;
+use crate::view::text::{group, optional, paragraph, span};
+use crate::view::{Erase, Ui};
+
+/// Earlier work on this set, which may be another pupil's.
+pub fn offers(ui: Ui<'_>, pupil: &Pupil) -> Option<AnyView> {
+    let offer = |(index, about): (usize, String)| {
+        let button = |verb: &str, label: &str| {
+            let (command, spoken) = (format!("{verb}-{index}"), format!("{label}: {about}"));
+            view! { <Button ui command label spoken /> }.erase()
+        };
+        let choices = vec![button("resume", "These are mine"), button("erase", "Erase")];
+        group("tools", vec![span("", about.as_str()), group("tools", choices)])
+    };
+    let mut parts: Vec<_> = pupil.locker.offers().into_iter().enumerate().map(offer).collect();
+    (!parts.is_empty() && pupil.stage() != Stage::HandedIn).then(|| {
+        let lead = "This browser has earlier answers to this set. If they are not yours, leave \
+                    them and start below.";
+        parts.insert(0, paragraph("", lead));
+        group("stack notice", parts)
+    })
+}
+
+/// Where the answers are kept, and the switch for that.
+pub fn keeping(ui: Ui<'_>, pupil: &Pupil) -> AnyView {
+    let (locker, is_closed) = (&pupil.locker, pupil.stage() == Stage::HandedIn);
+    let can_keep = matches!(locker.device, Device::Unknown | Device::Keeping);
+    let note = if can_keep && !locker.is_off {
+        let time = if is_closed { "an hour".to_owned() } else { format!("{} days", Locker::DAYS) };
+        format!(
+            "For {time}, anyone who opens this set in this browser can bring them back. Turn \
+             this off to erase them."
+        )
+    } else {
+        let why = if can_keep { "Nothing is stored" } else { "This browser cannot store them" };
+        format!("{why}, so keep this tab open until you have sent your code. A reload is safe.")
+    };
+    let (label, pressed) = ("Keep my answers on this device", !locker.is_off);
+    let switch = view! { <Button ui command="keep" label pressed class="quiet toggle" /> }.erase();
+    let unsaved = match is_closed {
+        true => "Keep this page open until you have sent the code.",
+        false => "Press Save as you go: a reload keeps only what was saved.",
+    };
+    let live = vec![optional(can_keep.then_some(switch)), span("hint", note)];
+    group("swap", vec![span("hint until-live", unsaved), group("tools once-live", live)])
+}
