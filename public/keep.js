@@ -13,6 +13,7 @@ function show(message, button) {
   const hadFocus = [keep, forget, note].some((control) => control === document.activeElement);
   note.textContent = message;
   for (const each of [keep, forget]) each.hidden = each !== button;
+  note.classList.toggle("done", message === KEPT);
   note.tabIndex = -1;
   if (hadFocus) (button ?? note).focus();
 }
@@ -55,7 +56,11 @@ async function forgetSite() {
 keep.addEventListener("click", () => void keepSite());
 forget.addEventListener("click", () => void forgetSite());
 // This page also stands in for any that is not kept.
-byId("not-kept").hidden = location.origin + location.pathname === `${scope}offline`;
+if (location.origin + location.pathname !== `${scope}offline`) {
+  [byId("not-kept").hidden, byId("offer").hidden] = [false, true];
+  document.querySelector("h1")?.replaceChildren("You are offline");
+  document.querySelector(".lead")?.replaceChildren("This page needs the server.");
+}
 
 try {
   if ((await registration())?.active) show(KEPT, forget);

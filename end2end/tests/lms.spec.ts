@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 
 import type { Page } from "@playwright/test";
 
+import { BINARY } from "../serve.js";
 import { AFTER_A_4, FOUR_SLIDES, LAST_GAP } from "./support/boards";
 import { expect, test } from "./support/fixtures";
 import { type Item, readGift, readMoodle, readQti } from "./support/lms";
@@ -53,8 +54,7 @@ const SET = [
 ].join("\n");
 
 function tilelab(...words: string[]) {
-  const binary = resolve(process.env.TILELAB_BIN ?? resolve(import.meta.dirname, "../../target/release/tilelab"));
-  return execFileSync(binary, ["set", ...words, "-"], { input: SET, stdio: "pipe" });
+  return execFileSync(BINARY, ["set", ...words, "-"], { input: SET, stdio: "pipe" });
 }
 
 const exported = (format: string) => tilelab("export", "--format", format);

@@ -61,7 +61,7 @@ test.describe("a kept site", { tag: "@phone" }, () => {
     await expect(page).toHaveURL(/seed=42.*m=3\./);
 
     await page.goto(`${relay.origin}/leaders`);
-    await expect(page.getByText("that page needs the server")).toBeVisible();
+    await expect(page.getByText("This page needs the server")).toBeVisible();
     await page.getByRole("button", { name: "Remove from this device" }).click();
     await expect(page.getByRole("status")).toContainText("Removed");
     expect(await page.evaluate(() => caches.keys())).toEqual([]);

@@ -26,6 +26,10 @@ test("a ranked run outlives a reload and a lost network, and is listed", { tag: 
   });
   const standing = page.locator(".game-state");
   await expect(standing).toContainText(/Game over.*could not be reached\. It is kept in this browser/);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(lab.button("Send again")).toBeInViewport();
+  await expect(lab.button("New run")).toBeVisible();
   const score = await page.locator("#score").innerText();
 
   await site.open("/play");
@@ -33,7 +37,7 @@ test("a ranked run outlives a reload and a lost network, and is listed", { tag: 
   await lab.press("Send again");
   await expect(standing).toContainText("Not sent yet. Wait <b>a minute</b>.");
   await lab.press("Send again");
-  await expect(standing).toContainText(new RegExp(`stored ${score} points for .+ You are number \\d+`));
+  await expect(standing).toContainText(new RegExp(`stored ${score} points for .+ Your best run is number \\d+`));
   await site.follow(/See the leaderboard/);
   await expect(page.locator("table.ranking")).toContainText(new RegExp(score.replace(/\B(?=(\d{3})+$)/g, "\\D?")));
 });

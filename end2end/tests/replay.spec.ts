@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 
+import { BINARY } from "../serve.js";
 import { expect, test } from "./support/fixtures";
 import { expectBoard } from "./support/form";
 
@@ -29,11 +30,12 @@ for (const tag of ["@desktop", "@no-js"]) {
     await load('[{"d":"L"},{"d":"X"}]');
     await expect(page.locator(".problem")).toContainText('entry 2: "X"');
     await load(readFileSync(await download.path(), "utf8"));
-    await expect(page.getByText("Classic 2048, seed 42, modulo")).toBeVisible();
+    await expect(page.getByText("Classic 2048, seed 42. It")).toBeVisible();
     await lab.press("End");
-    for (const [name, path] of [["Open this board in the lab", "lab"], ["Play on from here", "play"]]) {
-      await expect(page.getByRole("link", { name })).toHaveAttribute("href", `/${path}?board=${AFTER_12}&rules=classic`);
-    }
+    await expect(lab.table("After Left").locator("td", { hasText: "16" })).toBeInViewport();
+    await expect(page.getByRole("link", { name: "Open this board in the lab" })).toHaveAttribute("href", `/lab?board=${AFTER_12}&rules=classic`);
+    await site.follow("Play on from here");
+    await expect(page.locator("#score")).toHaveText("56");
   });
 }
 
@@ -68,7 +70,8 @@ test("a poor choice opens in the replay, the lab and the builder @phone", async 
   await expect(lab.table("The start")).toBeInViewport();
   for (const [name, expected] of [
     ["See why in the lab", "Left is best"],
-    ["Make it an exercise", "highest chance of surviving 1 move"],
+    ["Try it as a question", "highest chance of surviving 1 move"],
+    ["Add it to an exercise set", "highest chance of surviving 1 move"],
   ]) {
     const href = await page.getByRole("link", { name }).first().getAttribute("href");
     expect(await (await page.request.get(href ?? "")).text()).toContain(expected);
@@ -88,8 +91,7 @@ test("WebAssembly and native code agree over 2,000 whole games @desktop", async 
   const cwd = info.outputPath("logs");
   mkdirSync(cwd);
   games.forEach((game, index) => writeFileSync(resolve(cwd, String(index)), JSON.stringify(game)));
-  const binary = resolve(process.env.TILELAB_BIN ?? resolve(import.meta.dirname, "../../target/release/tilelab"));
-  const printed = execFileSync(binary, ["replay", "--json", "--file", ...Object.keys(games)], { cwd, maxBuffer: 1 << 24 });
+  const printed = execFileSync(BINARY, ["replay", "--json", "--file", ...Object.keys(games)], { cwd, maxBuffer: 1 << 24 });
   const native = String(printed).trim().split("\n").map((line) => JSON.parse(line) as Record<string, unknown>);
   expect(native.filter((game) => game.over)).toHaveLength(2000);
 

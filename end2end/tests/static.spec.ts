@@ -8,11 +8,11 @@ import { pathToFileURL } from "node:url";
 
 import type { Page } from "@playwright/test";
 
+import { BINARY } from "../serve.js";
 import { files, listen } from "./support/file-server";
 import { expect, test } from "./support/fixtures";
 import { column, readBoard } from "./support/form";
 
-const BINARY = resolve(process.env.TILELAB_BIN ?? resolve(import.meta.dirname, "../../target/release/tilelab"));
 const BASE = "/school/maths";
 const OFF = /The buttons and fields are off/;
 const SET = `version = 1

@@ -53,6 +53,9 @@ enum Action {
         #[arg(value_parser = clap::value_parser!(u32).range(1..=10_000))]
         limit: u32,
     },
+    /// Show one run, with the path of its replay
+    #[command(after_help = "Examples:\n  tilelab runs show 17")]
+    Show(Which),
     /// List a run, with the score that the server's replay gave
     #[command(after_help = "Examples:\n  tilelab runs approve 17")]
     Approve(Which),
@@ -90,6 +93,7 @@ impl Runs {
         let store = Store::new(&Folder(self.data.clone()));
         let (id, changed) = match self.action {
             Action::List { status, limit } => return self.list(&store, status, limit),
+            Action::Show(Which { run }) => return self.show(&store, run),
             Action::Backup { ref file } => return self.back_up(&store, file),
             Action::Approve(Which { run }) => (run, store.set_status(run, Status::Listed)),
             Action::Reject(Which { run }) => (run, store.set_status(run, Status::Rejected)),
@@ -97,12 +101,25 @@ impl Runs {
             Action::Unhide(Which { run }) => (run, store.set_hidden(run, false)),
         };
         let run = changed.map_err(|error| unusable(&store, &error))?;
-        let run = run.ok_or_else(|| Failure::BadInput(format!("there is no run {id}")))?;
+        let run = run.ok_or_else(|| no_run(id))?;
         if self.json {
             return output::json(&run);
         }
         let (status, score) = (run.status.name(), layout::grouped(run.figures.score.into()));
         output::text(&format!("Run {id} is {status}, with {score} points, as {}", name(&run)))
+    }
+
+    fn show(&self, store: &Store, id: RunId) -> Result<(), Failure> {
+        let found = store.run(id).map_err(|error| unusable(store, &error))?;
+        let (run, link) = found.ok_or_else(|| no_run(id))?;
+        // After `#`, the game opens however long it is.
+        let replay = format!("/replay#{link}");
+        if self.json {
+            return output::json(&json!({ "run": run, "replay": replay }));
+        }
+        let status = run.status.name();
+        let told = format!("It is {status}. To watch it, add this to the site's address:");
+        output::text(&format!("{}\n\n{told}\n{replay}", table(&[run])))
     }
 
     fn list(&self, store: &Store, status: Status, limit: u32) -> Result<(), Failure> {
@@ -132,6 +149,10 @@ impl Runs {
             }
         }
     }
+}
+
+fn no_run(id: RunId) -> Failure {
+    Failure::BadInput(format!("there is no run {id}"))
 }
 
 fn unusable(store: &Store, error: &StoreError) -> Failure {

@@ -121,7 +121,9 @@ impl Play {
     /// Plays one press, and returns what to say about it.
     pub fn step(&mut self, press: Press) -> String {
         if self.has_ended() {
-            return "This game has ended.".to_owned();
+            // A late key must not talk over the result, or over what became of a ranked run.
+            let result = speech::standing(&self.run).filter(|_| self.ranked.is_none());
+            return result.unwrap_or_default();
         }
         let had_target = self.run.has_made_target();
         let slide = self.run.press(press);

@@ -152,7 +152,7 @@ impl Receipt {
             _ if self.validated != "ok" => {
                 " It is pending: it is listed once it is reviewed.".into()
             }
-            Some(rank) => format!(" You are number {rank} on the leaderboard."),
+            Some(rank) => format!(" Your best run is number {rank} on the leaderboard."),
             None => String::new(),
         };
         format!("The server replayed your run and stored {score} points for {name}.{place}")

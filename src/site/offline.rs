@@ -27,7 +27,8 @@ pub fn service_worker(site: &Site) -> String {
         Page::Play,
         Page::Replay,
     ]);
-    let pages: Vec<_> = pages.map(|page| site.base.page(page)).collect();
+    let notes = site.course.lessons.iter().map(|lesson| Page::Notes(lesson.slug()));
+    let pages: Vec<_> = pages.chain(notes).map(|page| site.base.page(page)).collect();
     // A lesson's words can change while its code does not.
     let lessons: Vec<_> = site.course.articles().map(|article| &article.document).collect();
     let version = Sha256::digest(format!("{} {pages:?} {lessons:?}", assets::fingerprint()));
@@ -46,13 +47,16 @@ impl Site {
         let megabytes =
             kept_assets().map(|asset| asset.brotli.len()).sum::<usize>().div_ceil(1_000_000);
         let link = |page, name| view! { <a href=self.base.page(page)>{name}</a> };
-        let content = view! {
-            <p class="problem" id="not-kept" hidden>
-                "You are offline, and that page needs the server. The pages below still work."
-            </p>
-            <p>
-                "Keep "{link(Page::Lessons, "the lessons")}", "{link(Page::Lab, "the lab")}", "
+        let kept = || {
+            view! {
+                {link(Page::Lessons, "the lessons")}", "{link(Page::Lab, "the lab")}", "
                 {link(Page::Practice, "practice")}" and "{link(Page::Play, "play")}
+            }
+        };
+        let content = view! {
+            <p id="not-kept" hidden>"You can still use "{kept()}"."</p>
+            <p id="offer">
+                "Keep "{kept()}
                 {format!(" on this device. They then open at the same addresses with no network. \
                           It is a download of about {megabytes} MB.")}
             </p>

@@ -120,7 +120,14 @@ impl Shell<'_> {
             .filter(is_served)
             .chain(has_sets.then_some((Page::Sets, "Sets")));
         let link = |(to, label): (Page<'_>, &'static str)| {
-            view! { <a href=self.base.page(to) aria-current=(self.page == Some(to)).then_some("page")>{label}</a> }
+            let is_within = matches!(
+                (to, self.page),
+                (Page::Play, Some(Page::Replay | Page::Leaders))
+                    | (Page::Lessons, Some(Page::Lesson(_) | Page::Notes(_) | Page::Glossary))
+                    | (Page::Set(_), Some(Page::Set(Place::Marking | Place::Export)))
+            );
+            let current = (self.page == Some(to)).then_some("page").or(is_within.then_some("true"));
+            view! { <a href=self.base.page(to) aria-current=current>{label}</a> }
         };
         view! {
             <header class="masthead">

@@ -95,6 +95,7 @@ impl Site {
         let mut spec = self.tool_spec("");
         spec.push("lab", &self.base.page(Page::Lab));
         spec.push("play", &self.base.page(Page::Play));
+        spec.push("practice", &self.base.page(Page::Practice));
         self.tool(viewer.expect("the viewer is a tool"), &spec, &Fields::default())
     }
 }

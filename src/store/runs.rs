@@ -105,6 +105,15 @@ pub(super) fn find(db: &Connection, id: RunId) -> rusqlite::Result<Option<Run>> 
 }
 
 impl Store {
+    /// A run of any status, and the fields of its replay.
+    pub fn run(&self, id: RunId) -> Result<Option<(Run, String)>, StoreError> {
+        self.read(|db| {
+            let link =
+                db.query_row("SELECT link FROM replays WHERE run = ?", [id], |row| row.get(0));
+            Ok(find(db, id)?.zip(link.optional()?))
+        })
+    }
+
     /// The fields of the replay of a run that is listed, or is the viewer's own.
     pub fn replay(
         &self,

@@ -48,6 +48,8 @@ fn the_operator_reviews_hides_and_backs_up_while_serving() {
     runs(&data, "list").assert_prints(name);
     assert_eq!(runs(&data, "list --json").json()["runs"][0]["score"], receipt["score"]);
     assert!(top().is_null());
+    runs(&data, "show 1").assert_prints("&m=8.");
+    runs(&data, "show 2").assert_fails(2, "no run 2");
     runs(&data, "approve 1").assert_prints("Run 1 is listed");
     assert_eq!(top()["score"], receipt["score"]);
 

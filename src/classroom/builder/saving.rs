@@ -138,7 +138,7 @@ impl Builder {
     fn tell_of_lab_board(&mut self) {
         let (number, title) = (self.draft.open + 1, self.draft.title());
         self.tell(&format!(
-            "The lab’s board is question {number} of “{title:.60}”. Choose what to ask."
+            "Your board is question {number} of “{title:.60}”. Choose what to ask below."
         ));
     }
 }

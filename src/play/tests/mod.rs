@@ -115,7 +115,7 @@ fn the_target_and_game_over_are_announced_together() {
         said.contains("You made 2048! Game over") && said.ends_with("2048 in 1 move."),
         "{said}"
     );
-    assert_eq!(slide(&mut play, "R"), "This game has ended.");
+    assert!(slide(&mut play, "R").starts_with("You made 2048! Game over"));
     assert_eq!(play.run.record().presses.len(), 1);
 }
 

@@ -38,7 +38,9 @@ fn a_run_has_no_undo_survives_a_reload_and_is_sent_at_game_over() {
     assert_eq!(sent["moves"].as_array().unwrap().len(), play.run.record().presses.len());
     let said =
         answer(&mut play, 200, r#"{"score":8,"validated":"ok","name":"Calm Otter","rank":3}"#);
-    assert!(said.ends_with("8 points for Calm Otter. You are number 3 on the leaderboard."));
+    assert!(
+        said.ends_with("8 points for Calm Otter. Your best run is number 3 on the leaderboard.")
+    );
     play.press("send", 0);
     assert_eq!(play.call, None);
 }
@@ -61,7 +63,7 @@ fn only_the_servers_own_refusal_ends_the_chance_to_send_again() {
         store.play(&mut play, "LU");
         play.press("send", 0);
         let first = play.call.clone();
-        assert_eq!(slide(&mut play, "R"), "This game has ended.");
+        assert_eq!(slide(&mut play, "R"), "");
         assert!(answer(&mut play, status, body).contains(says), "{status} {body}");
         store.keep(&mut play);
         let mut play = store.tab(&play.save().to_string());

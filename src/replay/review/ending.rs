@@ -65,7 +65,7 @@ impl Ending {
         match (end.status(), costliest.or(last().next())) {
             (Status::Won, _) => plain(Verdict::Won, "Reaching the target ended it."),
             (Status::Playing | Status::Empty, _) => {
-                plain(Verdict::Unfinished, "The log stops before the board is stuck.")
+                plain(Verdict::Unfinished, "There is still a move to make.")
             }
             (_, Some(turn)) if examined >= horizon.min(end.moves()) => {
                 let (verdict, at) = (Verdict::on(turn), turn.number);
@@ -85,7 +85,9 @@ impl Ending {
 
 fn meaning(verdict: Verdict, turn: &Turn) -> String {
     match verdict {
-        Verdict::PoorChoice if turn.best.is_one() => "All of that risk was chosen.".to_owned(),
+        Verdict::PoorChoice if turn.best.is_one() => {
+            "So there was no need to take that risk.".to_owned()
+        }
         Verdict::PoorChoice => format!(
             "The choice added {} to the risk, and {} could not be avoided.",
             number(&turn.cost()),
@@ -109,8 +111,8 @@ fn last_tile(end: &Game, last: &Turn) -> Option<String> {
     Some(match stuck.is_one() {
         true => format!("After {played} at move {at}, no new tile could have left a move."),
         false => format!(
-            "After {played} at move {at}, the chance of being stuck was {stuck}, and the {} at {} \
-             did it.",
+            "After {played} at move {at}, the new tile had chance {stuck} of ending the game. It \
+             was a {} at {}, which left no move.",
             spawn.tile, spawn.cell
         ),
     })

@@ -55,7 +55,7 @@ fn a_loss_is_put_down_to_choice_or_luck_by_the_odds() {
     for (board, letters, verdict, reason) in [
         (changed, "L", Verdict::BadLuck, "with chance 9/10, and no direction does better"),
         (changed, "R", Verdict::PoorChoice, "added 4/5 to the risk, and 1/10 could not"),
-        (last_gap, "L", Verdict::Cornered, "stuck was 9/10, and the 2 at R1C4 did it"),
+        (last_gap, "L", Verdict::Cornered, "9/10 of ending the game. It was a 2 at R1C4"),
         (safe_way, "UL", Verdict::ChoiceAndLuck, "9/10. Right would have been safe"),
     ] {
         let review = lost(board, letters, 1);

@@ -31,12 +31,13 @@ pub const LISTED: std::ops::RangeInclusive<usize> = 6..=120;
 /// A review is made while the page is drawn, so it gets a few hundredths of a second.
 const BUDGET: Budget = Budget(25_000_000);
 
+const CARRIED_PRESSES: usize = 20_000;
+
 const EXAMPLE_SEED: u32 = 42;
 const EXAMPLE: &str = "LDLDLDDLLDDLLDDDDLLDDLDDDLLDLLLLDLDDLLDLLLLDDLDLDLLRDLDDLDLDLRDLLDDDLLRDDLDLLLLDLRLLDLRLRLDLDDDLDDLLLDDLDLLDLRLDLLLLLLLLDLLRDDDDLLLRLLDDDLDDLDLDDLRDD";
 
 pub struct Viewer {
-    /// The addresses of the lab, of the game and of the builder.
-    pages: [String; 3],
+    pages: Pages,
     /// `None` if the page was opened with a link that cannot be read.
     pub game: Option<Loaded>,
     pub entry: Entry,
@@ -50,6 +51,14 @@ pub struct Viewer {
     pub is_reviewing: bool,
     horizon: u32,
     pub listed: usize,
+}
+
+/// The addresses that a position can be taken to.
+struct Pages {
+    lab: String,
+    play: String,
+    practice: String,
+    teach: String,
 }
 
 /// A game, and all that is worked out once for it.
@@ -68,12 +77,13 @@ fn example() -> Record {
 }
 
 impl Viewer {
-    /// `spec` has the base path as `root`. An export also gives the files of `lab` and `play`.
+    /// `spec` has the base path as `root`. An export also gives the files of `lab`, `play` and `practice`.
     pub fn new(spec: &Fields) -> Result<Viewer, String> {
         let root = spec.get("root").unwrap_or("");
         let page = |name| spec.get(name).map_or_else(|| format!("{root}/{name}"), str::to_owned);
+        let [lab, play, practice, teach] = ["lab", "play", "practice", "teach"].map(page);
         let mut viewer = Viewer {
-            pages: ["lab", "play", "teach"].map(page),
+            pages: Pages { lab, play, practice, teach },
             game: None,
             entry: Entry::read(&Fields::default()),
             problem: None,
@@ -117,25 +127,33 @@ impl Viewer {
     }
 
     pub fn lab_url(&self, board: Board) -> String {
-        format!("{}?{}", self.pages[0], self.position_fields(board))
+        format!("{}?{}", self.pages.lab, self.position_fields(board))
     }
 
-    pub fn play_url(&self, board: Board) -> String {
-        format!("{}?{}", self.pages[1], self.position_fields(board))
+    /// The game as it stood at `position`, with its score and its stream. Late in a very long game
+    /// that would be too long a link, so only `board` is carried over.
+    pub fn play_url(&self, position: usize, board: Board) -> String {
+        let so_far = self.record().filter(|_| position <= CARRIED_PRESSES).map(|record| {
+            link::write(&Record { start: record.start, presses: record.presses[..position].into() })
+        });
+        let is_short = |link: &Fields| link.to_string().len() < crate::sets::link::MAX_CHARS;
+        let game = so_far.filter(is_short).unwrap_or_else(|| self.position_fields(board));
+        format!("{}?{game}", self.pages.play)
     }
 
     /// The lab at the look-ahead that judged `turn`.
     pub fn look_ahead_url(&self, turn: &Turn) -> String {
         let (lab, way, moves) = (self.lab_url(turn.board), turn.played.name(), turn.odds.horizon);
-        format!("{lab}&dir={way}&tab=ahead&goal=survive&moves={moves}")
+        format!("{lab}&dir={way}&tab=ahead&goal=survive&moves={moves}#results")
     }
 
-    /// The builder, with a question that asks for the best move in place of `turn`.
-    pub fn exercise_url(&self, turn: &Turn) -> Option<String> {
+    /// Practice and the builder, each with a question that asks for the best move in place of `turn`.
+    pub fn question_urls(&self, turn: &Turn) -> Option<[String; 2]> {
         let rules = self.game.as_ref()?.timeline.end().rules();
         let ask = Ask::BestMove { goal: Goal::Survive, moves: turn.odds.horizon };
-        let question = Question { ask, board: turn.board, rules };
-        Some(format!("{}?add=on&{}", self.pages[2], question.to_fields()))
+        let question = Question { ask, board: turn.board, rules }.to_fields();
+        let Pages { practice, teach, .. } = &self.pages;
+        Some([format!("{practice}?{question}"), format!("{teach}?add=on&{question}")])
     }
 
     fn position_fields(&self, board: Board) -> Fields {

@@ -27,7 +27,11 @@ fn the_example_is_a_whole_game_with_something_to_learn() {
     let review = viewer.review().unwrap();
     let turn = review.poor_choices()[0];
     assert!(viewer.look_ahead_url(turn).starts_with(&format!("/maths/lab?board={}", turn.board)));
-    let url = viewer.exercise_url(turn).unwrap();
+    let onward = viewer.play_url(turn.position, turn.board);
+    let so_far = link::read(&Fields::parse(onward.strip_prefix("/maths/play?").unwrap())).unwrap();
+    let game = so_far.replay().unwrap();
+    assert_eq!((game.board(), game.moves() + 1), (turn.board, turn.number));
+    let [_, url] = viewer.question_urls(turn).unwrap();
     let question = Fields::parse(url.strip_prefix("/maths/teach?").unwrap());
     assert_eq!(Question::from_fields(&question).unwrap().board, turn.board);
 }

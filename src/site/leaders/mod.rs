@@ -13,7 +13,7 @@ use crate::store::{Leader, Run, Standings};
 use crate::view::Erase;
 
 const TITLE: &str = "Leaderboard";
-const LEAD: &str = "Each guest’s best ranked run of classic 2048: 4×4, with no undo.";
+const LEAD: &str = "Each guest’s best ranked run of classic 2048: 4×4, with no undo. Playing one needs JavaScript.";
 const STORED: &str = "Reading this page stores nothing. A ranked run sets one cookie, and the \
                       server keeps that run and your name until you delete them here.";
 

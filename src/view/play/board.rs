@@ -17,21 +17,22 @@ pub fn board(play: &Play) -> AnyView {
     });
     let size = game.board().size();
     let table = grid_table(size, &class, "The game".to_owned(), &|at| cell(play, at));
-    let banner = banner(play).map(|text| decoration("banner".to_owned(), text));
+    let is_win = play.motion.as_ref().is_some_and(|motion| motion.made_target) || game.is_won();
+    let class = if is_win { "banner win" } else { "banner" };
+    let banner = banner(play, is_win).map(|text| decoration(class.to_owned(), text));
     let class = format!("table r{} c{}", size.rows(), size.columns());
     view! { <div class=class>{table}{optional(banner)}</div> }.erase()
 }
 
-fn banner(play: &Play) -> Option<String> {
+fn banner(play: &Play, is_win: bool) -> Option<String> {
     let game = play.run.game();
-    let is_new = play.motion.as_ref().is_some_and(|motion| motion.made_target);
     let made = format!("You made {}!", game.rules().target());
     match game.status() {
-        Status::Over if is_new => Some(format!("{made} Game over")),
+        Status::Over if is_win => Some(format!("{made}\nGame over")),
         Status::Over => Some("Game over".to_owned()),
         Status::Won => Some(made),
         _ if play.has_ended() => Some("Finished".to_owned()),
-        _ => is_new.then_some(made),
+        _ => is_win.then_some(made),
     }
 }
 

@@ -50,17 +50,23 @@ fn game(ui: Ui<'_>, play: &Play) -> AnyView {
         span("", format!("{kind} ")),
         span("hint", format!("Seed {}", play.run.record().start.seed)),
     ];
+    // A player in a ranked run expects the next one to count too.
+    let another = match play.ranked.is_some() && play.offers_ranked {
+        true => button(ui, "rank", "New run"),
+        false => button(ui, "new", "New game"),
+    };
     let bar = vec![
         group("about", about),
         view! { <Button ui command="undo" label="Undo" is_idle=!play.can_undo() /> }.erase(),
-        button(ui, "new", "New game"),
+        another,
     ];
-    let pad = Direction::ALL.map(|way| {
+    // In the order that they are drawn.
+    let pad = [Direction::Up, Direction::Left, Direction::Down, Direction::Right].map(|way| {
         let command = format!("move-{}", way.name());
         view! { <Button ui command label=way.to_string() class=arrow_class(way) is_idle=play.has_ended() /> }.erase()
     });
     view! {
-        <section class="game" id=ui.id(GAME) tabindex="-1" aria-label="Game">
+        <section class=if play.has_ended() { "game ended" } else { "game" } id=ui.id(GAME) tabindex="-1" aria-label="Game">
             {optional(fault)}
             <header><h1>"Play"</h1><dl class="scores">{Vec::from(figures)}</dl></header>
             {group("game-bar", bar)}
@@ -75,7 +81,7 @@ fn game(ui: Ui<'_>, play: &Play) -> AnyView {
 fn standing(ui: Ui<'_>, play: &Play) -> AnyView {
     let said = speech::standing(&play.run).map(|said| paragraph("", said));
     let review = play.has_ended().then(|| group("tools review-links", replay_links(play)));
-    let parts = [said, review, play.ranked.as_ref().map(|it| ranked::progress(ui, play, it))];
+    let parts = [play.ranked.as_ref().map(|it| ranked::progress(ui, play, it)), review, said];
     let class = if parts.iter().any(Option::is_some) { "stack game-state" } else { "absent" };
     group(class, parts.map(optional).into())
 }

@@ -30,9 +30,13 @@ pub fn this_game(ui: Ui<'_>, play: &Play) -> AnyView {
         button(ui, "download", "Download the log"),
         copy_button("link", "Copy link"),
     ];
-    let how = "Slide with the arrow keys, a swipe or the pad. Equal tiles merge.";
+    let how = vec![
+        span("until-live", "Slide with the four buttons under the board."),
+        span("once-live", "Slide with the arrow keys, a swipe or the pad."),
+    ];
     let parts = vec![
-        paragraph("hint", format!("{how} {}", words::rules(game.rules()))),
+        group("swap hint", how),
+        paragraph("hint", format!("Equal tiles merge. {}", words::rules(game.rules()))),
         group("tools", links),
         group("tools", tools),
         paragraph("hint", format!("Presses: {keys} by key, {swipes} by swipe, {pad} on the pad.")),
@@ -71,7 +75,8 @@ pub fn saves(ui: Ui<'_>, play: &Play) -> AnyView {
         let why = "A save here is damaged or from a newer Tilelab. It has been left as it is.";
         paragraph("notice", why)
     });
-    let others = keeping.others.iter().map(|(id, save)| saved_game(ui, *id, save)).collect();
+    let others = keeping.others.iter().filter(|(_, save)| !save.record.presses.is_empty());
+    let others = others.map(|(id, save)| saved_game(ui, *id, save)).collect();
     let forget = view! { <Button ui command="forget" label="Erase them all" class="quiet" /> };
     let warning =
         "This erases every saved game and best score here, also ranked runs not yet sent.";

@@ -37,7 +37,7 @@ fn gaps(timeline: &Timeline, review: &Review) -> AnyView {
     let last = timeline.gaps().last().copied().unwrap_or(0);
     let description = format!("{title}: at most {most}, and {last} at the end.");
     let parts = vec![paragraph("position", title), chart.into_view(description)];
-    group("stack", parts.into_iter().chain(grouping(&spans, "fewest")).collect())
+    group("stack", parts.into_iter().chain(grouping(&spans)).collect())
 }
 
 fn risks(timeline: &Timeline, review: &Review) -> AnyView {
@@ -61,7 +61,7 @@ fn risks(timeline: &Timeline, review: &Review) -> AnyView {
     ];
     let parts =
         vec![paragraph("position", title), chart.into_view(description), group("tools hint", keys)];
-    group("stack", parts.into_iter().chain(grouping(&spans, "highest")).collect())
+    group("stack", parts.into_iter().chain(grouping(&spans)).collect())
 }
 
 /// A share of the chart's height. Any risk at all is tall enough to see.
@@ -106,9 +106,12 @@ fn outline(spans: &[Span], height: &dyn Fn(&Span) -> f64) -> Vec<(f64, f64)> {
     points
 }
 
-fn grouping(spans: &[Span], worst: &str) -> Option<AnyView> {
+fn grouping(spans: &[Span]) -> Option<AnyView> {
     let width = spans.first().map(|span| span.last + 1 - span.first).filter(|&width| width > 1)?;
-    Some(paragraph("hint", format!("Each column shows the {worst} of {width} moves.")))
+    Some(paragraph(
+        "hint",
+        format!("Each column covers {width} moves, and shows the worst of them."),
+    ))
 }
 
 fn table(timeline: &Timeline, review: &Review) -> AnyView {

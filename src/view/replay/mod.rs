@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::controls::Button;
 use super::text::{group, optional, paragraph};
 use super::{Erase, Part, Ui};
-use crate::game::Start;
+use crate::game::{CellPick, Start};
 use crate::replay::viewer::{Loaded, Viewer};
 use crate::words;
 
@@ -42,10 +42,10 @@ impl Part for Viewer {
 fn about(Loaded { timeline, is_example, .. }: &Loaded) -> AnyView {
     let (Start { seed, rules, pick, .. }, end) = (timeline.record().start, timeline.end());
     let text = format!(
-        "{}{}, seed {seed}, {} cell pick. It scores {} in {}.",
+        "{}{}, seed {seed}{}. It scores {} in {}.",
         if *is_example { "An example. " } else { "" },
         words::rules_title(rules),
-        pick.name(),
+        if pick == CellPick::Scale { ", cells picked by scale" } else { "" },
         end.score(),
         words::count(end.moves() as usize, "move"),
     );

@@ -77,7 +77,7 @@ fn controls(ui: Ui<'_>, viewer: &Viewer) -> AnyView {
             .erase(),
         view! { <Button ui command="last" label="End" is_idle=at_end /> }.erase(),
     ];
-    let place = format!("Press {position} of {length}");
+    let place = format!("Step {position} of {length}");
     let slider = view! {
         <input
             type="range"
@@ -96,8 +96,7 @@ fn controls(ui: Ui<'_>, viewer: &Viewer) -> AnyView {
         select(ui, "speed", "Speed", speeds.into()),
         span("hint keys", "Keys: ← →"),
     ];
-    let go =
-        view! { <Button ui command="go" label="Go to the slider’s press" class="until-live" /> };
+    let go = view! { <Button ui command="go" label="Go to this step" class="until-live" /> };
     group(
         "stack",
         vec![
@@ -113,7 +112,7 @@ fn onward(viewer: &Viewer, game: &Game) -> AnyView {
     let board = game.board();
     let lab = (!game.is_won()).then(|| link(viewer.lab_url(board), "Open this board in the lab"));
     let play = (game.status() == Status::Playing)
-        .then(|| link(viewer.play_url(board), "Play on from here"));
+        .then(|| link(viewer.play_url(viewer.position, board), "Play on from here"));
     group("tools links", vec![optional(lab), optional(play)])
 }
 

@@ -90,12 +90,17 @@ fn board(turn: &Turn) -> AnyView {
 fn ways_in(ui: Ui<'_>, viewer: &Viewer, turn: &Turn, verb: &str) -> AnyView {
     let command = format!("{verb}-{}", turn.position);
     let label = format!("Replay from move {}", turn.number);
-    let exercise = viewer.exercise_url(turn).map(|url| link(url, "Make it an exercise"));
+    let questions = viewer.question_urls(turn).map(|[practice, builder]| {
+        (link(practice, "Try it as a question"), link(builder, "Add it to an exercise set"))
+    });
+    let (question, exercise) = questions.unzip();
     group(
         "tools links",
         vec![
             view! { <Button ui command label class="quiet" /> }.erase(),
             link(viewer.look_ahead_url(turn), "See why in the lab"),
+            link(viewer.play_url(turn.position, turn.board), "Play again from here"),
+            optional(question),
             group("needs-server", vec![optional(exercise)]),
         ],
     )
