@@ -1,7 +1,6 @@
 // The three exports, against answers worked out by hand.
 
 import { execFileSync } from "node:child_process";
-import { resolve } from "node:path";
 
 import type { Page } from "@playwright/test";
 
