@@ -49,8 +49,11 @@ pub fn indented(lines: impl IntoIterator<Item = String>) -> String {
 
 /// The lines of a grid whose columns are each as wide as their widest cell.
 pub fn grid(rows: &[Vec<String>], align: impl Fn(usize) -> Align, gutter: &str) -> Vec<String> {
+    let columns = 0..rows.iter().map(Vec::len).max().unwrap_or(0);
+    let widths: Vec<_> =
+        columns.map(|column| widest(rows.iter().filter_map(|row| row.get(column)))).collect();
     let pad = |(column, text): (usize, &String)| {
-        let width = widest(rows.iter().filter_map(|row| row.get(column)));
+        let width = widths[column];
         match align(column) {
             Align::Left => format!("{text:<width$}"),
             Align::Right => format!("{text:>width$}"),
