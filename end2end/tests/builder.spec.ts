@@ -66,7 +66,7 @@ test("the draft outlives a reload and its tab, and takes a board from the lab", 
   await expect(lab.field("Title")).toHaveValue(site.mode.isLive ? "Week 3" : "My set");
   await site.reload();
   await expect(lab.root.locator(".entries li")).toHaveCount(site.mode.isLive ? examples + 1 : 1);
-  await expectBoard(part(lab, "preview").table("The start"), "2,2/4,0");
+  await expectBoard(part(lab, "preview").table("Starting board"), "2,2/4,0");
   await expect(lab.menu("Direction")).toHaveValue("right");
   await expect(lab.menu("Rules")).toHaveValue("doubling");
 });

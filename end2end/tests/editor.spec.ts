@@ -4,7 +4,7 @@ import { column, expectBoard, readBoard } from "./support/form";
 
 test("typing in a cell changes the results, and can be undone and redone", async ({ site, lab }) => {
   await site.open("/lab");
-  const stuck = column(lab.summary, "Chance stuck");
+  const stuck = column(lab.summary, "Chance of being stuck");
   await expect(lab.button("Undo")).toBeDisabled();
   await lab.enter("R2C4", "2");
   await expect(stuck).toHaveText(["1/10", "9/10", "Blocked", "Blocked"]);
@@ -61,7 +61,7 @@ test("rotate, mirror, clear and random", async ({ site, lab }) => {
   await lab.press("Random");
   await expect.poll(() => readBoard(lab.editor)).toMatch(/[1-9]/);
   const random = await readBoard(lab.editor);
-  await expectBoard(lab.table("Start").first(), random);
+  await expectBoard(lab.table("Starting board").first(), random);
   await site.reload();
   await lab.expectBoard(random);
 });

@@ -30,7 +30,7 @@ test("a view and a question work in frames on another origin", async ({ page, si
     await question.getByRole("textbox", { name: "Points" }).fill("12");
     await question.getByRole("button", { name: "Check" }).click();
     await expect(question.locator(".mark")).toContainText("Correct");
-    await question.getByRole("button", { name: "Show the solution" }).click();
+    await question.getByRole("button", { name: "Show the answer" }).click();
     await expect(question.getByRole("heading", { name: "Worked solution" })).toBeVisible();
     await expect(question.locator(".wording")).toHaveText("Try <b>this");
 

@@ -23,7 +23,7 @@ test("the reader's own counts are checked", async ({ site, lab }) => {
     await lab.press("Check my counts");
   };
   await check("6", "3", "9", "");
-  await expect(lab.marks).toHaveText([/^Correct/, /^Not quite/, /follows/, /No answer/]);
+  await expect(lab.marks).toHaveText([/^Correct/, /^Not quite/, /follows/, /Not answered/]);
   await check("6", "4", "10", "9");
   await expect(lab.marks).toHaveText(Array<RegExp>(4).fill(/^Correct/));
 });

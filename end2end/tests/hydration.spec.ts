@@ -40,7 +40,7 @@ test.describe("typing from before hydration survives", { tag: "@js" }, () => {
   test("in a lesson's figures", async ({ page, site }) => {
     const wake = await openAsleep(page, "/lessons/last-gap");
     const [fill, ledger] = [site.figure("fill"), site.figure("ledger")];
-    await fill.field("Row 1: new tile").fill("2");
+    await fill.field("Outcome 1: new tile").fill("2");
     await ledger.field("R2C4").fill("2");
     wake();
     await site.ready();

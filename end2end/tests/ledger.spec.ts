@@ -8,13 +8,13 @@ test("stepping through the ledger brings the total to 1", async ({ site, lab }) 
   await expect(lab.stuck).toContainText("9/10 (90%)");
   await expect(lab.stuck.locator("rect")).toHaveAttribute("width", /^90(\.0)?%$/);
   await expect(lab.button("Previous")).toBeDisabled();
-  await expectBoard(lab.table("Board of row 1"), AFTER_A_2);
+  await expectBoard(lab.table("Board of outcome 1"), AFTER_A_2);
   await expect(cells).toContainText(["2 at R1C4", "9/10", "None", "None", "9/10", "Game over"]);
   await expect(lab.total).toContainText("9/10");
 
   await lab.press("Next");
-  await expectBoard(lab.table("Board of row 2"), AFTER_A_4);
-  await expectMarked(lab.table("Board of row 2"), "new", ["R1C4"]);
+  await expectBoard(lab.table("Board of outcome 2"), AFTER_A_4);
+  await expectMarked(lab.table("Board of outcome 2"), "new", ["R1C4"]);
   await expect(cells).toContainText(["4 at R1C4", "1/10", "R1C4–R2C4", "Up and Down", "1", "Play goes on"]);
   await expect(lab.total).toContainText("1 (100%)");
   await expect(lab.button("Next")).toBeDisabled();
@@ -39,7 +39,7 @@ test("all rows come gap by gap, 2 before 4; a blocked direction has none", async
 
 test("continuing from an outcome leaves a trail back", async ({ site, lab }) => {
   await site.open(labPath(LAST_GAP, { row: "all" }));
-  await lab.press(/^Continue.*row 2/);
+  await lab.press(/^Continue.*number 2/);
   await lab.expectBoard(AFTER_A_4);
   await expect(column(lab.summary, "Points")).toHaveText(["0", "0", "8", "8"]);
   await expectBoard(lab.table("Board 1"), LAST_GAP);

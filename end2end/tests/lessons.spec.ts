@@ -13,7 +13,7 @@ test("a student goes from the home page through every lesson to the lab", async 
   await idea.enter("R2C4", "2");
   await expect(idea.stuck).toContainText("1/10 (10%)");
 
-  await site.follow("the first lesson");
+  await site.follow("Start lesson 1");
   for (const path of LESSONS) {
     await expect(page).toHaveURL(path);
     await site.follow(/^Next:/);
@@ -34,7 +34,7 @@ test("the first lesson gives the four slides and reveals its answers", async ({ 
 
   await site.follow(/more questions about this board/);
   await lab.expectBoard(FOUR_WINS);
-  await expect(lab.button(/^Commit/)).toBeVisible();
+  await expect(lab.button("Check my guess")).toBeVisible();
 });
 
 test("the second lesson reveals its answers", async ({ site }) => {
@@ -93,6 +93,18 @@ test("a figure hides its results while a cell is bad", async ({ site }) => {
   await expect(site.figure("gaps").table(/^Gaps/)).toBeVisible();
 });
 
+test("on a phone, results come before what is needed less", { tag: "@no-js" }, async ({ page, site, lab }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await site.open("/");
+  await expect(page.getByRole("link", { name: "Start lesson 1" })).toBeInViewport();
+  await expect(site.figure("idea").stuck).toBeInViewport();
+
+  await site.open("/lab");
+  const results = await lab.root.locator("#results").boundingBox();
+  const share = await lab.root.getByRole("link", { name: "Link to this view" }).boundingBox();
+  expect(share?.y).toBeGreaterThan(results?.y ?? Infinity);
+});
+
 test("an edited figure opens in the lab", async ({ site, lab }) => {
   await site.open("/");
   await site.figure("idea").enter("R2C4", "2");
@@ -103,17 +115,17 @@ test("an edited figure opens in the lab", async ({ site, lab }) => {
 test("the reader fills in the ledger, checks it and corrects it", async ({ site }) => {
   await site.open("/lessons/last-gap");
   const fill = site.figure("fill");
-  await fill.field("Row 1: new tile").fill("2");
-  await fill.field("Row 1: equal pairs").fill("1");
-  await fill.tick("Row 1", "None");
-  await fill.field("Row 2: new tile").fill("4");
-  await fill.field("Row 2: equal pairs").fill("R1C4-R2C4");
-  await fill.tick("Row 2", "Up", "Down");
+  await fill.field("Outcome 1: new tile").fill("2");
+  await fill.field("Outcome 1: equal pairs").fill("1");
+  await fill.tick("Outcome 1", "None");
+  await fill.field("Outcome 2: new tile").fill("4");
+  await fill.field("Outcome 2: equal pairs").fill("R1C4-R2C4");
+  await fill.tick("Outcome 2", "Up", "Down");
   await expect(fill.marks).toHaveCount(0);
   await fill.press("Check my ledger");
   await expect(fill.marks).toHaveText([/^Correct/, /^Not quite/, /^Correct/, /^Correct/, /^Correct/, /^Correct/]);
 
-  await fill.field("Row 1: equal pairs").fill("0");
+  await fill.field("Outcome 1: equal pairs").fill("0");
   await fill.press("Check my ledger");
   await expect(fill.marks).toHaveText(Array<RegExp>(6).fill(/^Correct/));
 });

@@ -27,11 +27,11 @@ test("the tree opens level by level, and a reload keeps the place", async ({ sit
   await site.open(labPath(LAST_GAP, { tab: "ahead", moves: "2" }));
   const outcomes = lab.table("What can follow Left, with 1 move to go");
   await expect(column(outcomes, "Best reply")).toHaveText(["Game over", /^Up/]);
-  await lab.press("Open row 2");
+  await lab.press("Open outcome 2");
   await site.reload();
   await expectBoard(lab.table("The board at this level"), "4,8,16,4/8,16,32,4/16,32,64,8/32,64,128,16");
   await expect(lab.table("Chance of surviving 1 move")).toBeVisible();
-  await lab.press("Back up to Start");
+  await lab.press("Back up to Starting board");
   await expect(outcomes).toBeVisible();
 });
 

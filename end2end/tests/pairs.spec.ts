@@ -3,8 +3,9 @@ import { expectMarked } from "./support/form";
 
 test("the pair check lists all 24 pairs and what the new tile decides", async ({ site, lab }) => {
   await site.open("/lab");
-  await expectMarked(lab.table("The starting board"), "equal to", ["R1C1"]);
-  await expect(lab.table("The starting board")).toContainText("equal to R1C2");
+  const start = lab.root.locator(".pairs").getByRole("table", { name: "Starting board" });
+  await expectMarked(start, "equal to", ["R1C1"]);
+  await expect(start).toContainText("equal to R1C2");
   const every = lab.root.getByText("Every pair").first();
   await every.click();
   const pairs = every.locator("..").getByRole("listitem");

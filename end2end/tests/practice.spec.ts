@@ -83,7 +83,7 @@ test("a wrong answer is named, and its kind comes back", async ({ page, site, la
   await expect(tally(form)).toContainText("0 of 1 will come back");
   await form.press(/^Hint 1/);
   await expect(question(page).getByText(/^Hint 1\./)).toBeVisible();
-  await form.press("Show the solution");
+  await form.press("Show the answer");
   await expect(page.getByRole("region", { name: "Worked solution" })).toBeInViewport();
 
   for (const expected of ["Count the gaps", "Count the gaps", "Count the points"]) {
@@ -102,7 +102,7 @@ test("the menus pick a question, and its link holds it alone", async ({ page, si
   await form.menu("Level").selectOption({ label: "Medium" });
   await form.press("Start");
   await expect(title(page)).toHaveText("Fill in the ledger");
-  const board = await readBoard(form.table("The start"));
+  const board = await readBoard(form.table("Starting board"));
   expect(board.split("/")).toHaveLength(4);
 
   await fill(form, "1/2", "", "", "", "");
@@ -112,7 +112,7 @@ test("the menus pick a question, and its link holds it alone", async ({ page, si
   await expect(tally(form)).toContainText("1 of 1");
 
   await site.follow("Link to this question");
-  expect(await readBoard(form.table("The start"))).toBe(board);
+  expect(await readBoard(form.table("Starting board"))).toBe(board);
   await expect(form.field("Chance").first()).toHaveValue("");
   await expect(tally(form)).toHaveCount(0);
   const href = (name: string) => page.getByRole("link", { name }).getAttribute("href");
@@ -187,7 +187,7 @@ test.describe("progress on the device", { tag: "@js" }, () => {
     await form.press("Erase my progress");
     await expect(tally(form)).toHaveCount(0);
     await expect(otherKeep).toHaveAttribute("aria-pressed", "false");
-    await form.press("Show the solution");
+    await form.press("Show the answer");
     await expect(tally(form)).toBeVisible();
     expect(await stored(page)).toEqual({});
   });

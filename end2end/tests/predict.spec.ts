@@ -8,14 +8,14 @@ test("the results are absent until the reader commits to a guess", async ({ site
   const results = lab.root.locator("#results table").filter({ hasNotText: /^Start/ });
   await expect(results).toHaveCount(0);
   await expect(lab.root).not.toContainText(/Left and Right|4 points/);
-  await lab.press(/^Commit/);
+  await lab.press("Check my guess");
   await expect(lab.root.getByText(/at least one question/).first()).toBeVisible();
   await expect(results).toHaveCount(0);
 
   await lab.tick(/Which directions/, "Left", "Right");
   await lab.field(/most points/).fill("8");
   await lab.menu(/end the game/).selectOption("stuck");
-  await lab.press(/^Commit/);
+  await lab.press("Check my guess");
   await expect(column(lab.table("Your prediction"), "Result")).toHaveText([/^Correct/, /^Not quite.* 4/, /^Correct/]);
   await expect(lab.stuck).toContainText("9/10");
 

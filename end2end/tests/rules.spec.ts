@@ -18,7 +18,7 @@ test("custom rules take any exact chance of a 4", async ({ site, lab }) => {
   await site.open("/lab");
   await lab.choose("Rules", "Custom rules");
   await lab.enter("Chance of a 4", "1/3");
-  await expect(column(lab.summary, "Chance stuck").first()).toHaveText("2/3");
+  await expect(column(lab.summary, "Chance of being stuck").first()).toHaveText("2/3");
 
   await lab.enter("Chance of a 4", "3/2");
   await expect(lab.field("Chance of a 4")).toHaveAttribute("aria-invalid", "true");

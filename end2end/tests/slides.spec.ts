@@ -28,7 +28,7 @@ test("a no-op, a move for no points, the target and game over differ", async ({ 
   await expect(column(lab.summary, "Spawn cells")).toHaveText(["0", "10", "10", "0"]);
 
   await site.open(labPath(TARGET_AND_STUCK));
-  await expect(lab.slide("Left")).toContainText(/Target reached.*game over/);
+  await expect(lab.slide("Left")).toContainText(/Target reached.*Chance of being stuck/);
   await expect(lab.slide("Left")).toHaveClass(/target/);
 
   await site.open(labPath(FOUR_WINS, DOUBLING));
@@ -37,19 +37,19 @@ test("a no-op, a move for no points, the target and game over differ", async ({ 
 
   await site.open(labPath(AFTER_A_2));
   await expect(lab.root.getByText(/^Game over\./)).toBeVisible();
-  await expect(column(lab.summary, "Chance stuck")).toHaveText(Array<string>(4).fill("Blocked"));
+  await expect(column(lab.summary, "Chance of being stuck")).toHaveText(Array<string>(4).fill("Blocked"));
 });
 
 test("a replay moves the old tiles, and can be played again", async ({ site, lab }) => {
   await site.open(labPath("2,2,4,0"));
   const tiles = lab.table("Right").locator(".ghost");
   await expect(tiles).toHaveCount(0);
-  await lab.press("Replay Right");
+  await lab.press("Show the slide Right");
   await expect(tiles).toHaveText(["2", "2", "4"]);
   const animation = () => tiles.first().evaluate((tile) => getComputedStyle(tile).animationName);
   const first = await animation();
   expect(first).not.toBe("none");
-  await lab.press("Replay Right");
+  await lab.press("Show the slide Right");
   // A new page restarts the animation. A live one needs a new name.
   await expect.poll(animation).not.toBe(site.mode.isLive ? first : "none");
   await lab.expectBoard("2,2,4,0");

@@ -56,7 +56,7 @@ impl Attempt {
     /// One sentence about the last check.
     pub fn summary(&self) -> String {
         match self.marks.as_slice() {
-            [only] => only.mark.to_string(),
+            [only] if !only.mark.is_unanswered() => only.mark.to_string(),
             all => Mark::tally(all.iter().map(|marked| &marked.mark)),
         }
     }

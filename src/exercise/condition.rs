@@ -47,7 +47,7 @@ impl Condition {
             }
             Condition::Points(way, points) => format!("{way} earns exactly {points} points"),
             Condition::Stuck(way, chance) => {
-                format!("after {way} the chance of game over is {}", words::fraction(chance))
+                format!("after {way} the chance of being stuck is {}", words::fraction(chance))
             }
         }
     }

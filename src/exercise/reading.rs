@@ -3,6 +3,7 @@
 pub use super::numbers::read_whole;
 use super::numbers::{read_chance, read_number, says_none};
 use super::{Answer, Blank, Expects};
+use crate::form::Mark;
 use crate::notation::read_cell;
 use crate::rules::{Board, Cell, Direction, Directions};
 use crate::words::count;
@@ -10,7 +11,7 @@ use crate::words::count;
 /// The choice beside the four directions, so that an untouched blank is not an answer.
 pub const NO_DIRECTION: &str = "none";
 /// Why an untouched blank has no reading.
-pub const NO_ANSWER: &str = "No answer.";
+pub const NO_ANSWER: &str = Mark::NO_ANSWER;
 
 /// An answer, or a sentence that says why there is none. That is never the same as wrong.
 pub type Reading = Result<Answer, String>;
@@ -108,7 +109,7 @@ fn read_change(start: &Board, cell: &str, tile: &str) -> Reading {
     match (cell.parse().ok().filter(|&cell| start.size().contains(cell)), tile) {
         (None, "") => Err(NO_ANSWER.to_owned()),
         (None, _) => Err("Choose the cell to change.".to_owned()),
-        (Some(_), "") => Err("Type its new tile, or 0 for a gap.".to_owned()),
+        (Some(_), "") => Err("Type the tile to put there, or 0 for a gap.".to_owned()),
         (Some(cell), tile) => match start.with(cell, read_cell(tile).map_err(not_read)?) {
             same if same == *start => Err(format!("That is what {cell} holds already.")),
             empty if empty.max_tile().is_none() => {

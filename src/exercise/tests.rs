@@ -46,7 +46,7 @@ fn every_spelling_of_a_chance_is_one_answer() {
 #[test]
 fn an_answer_that_cannot_be_read_is_not_wrong() {
     for (text, said) in [
-        ("", "No answer."),
+        ("", "Not answered."),
         ("90", "A chance is at most 1. Did you mean 90%?"),
         ("10/9", "A chance is at most 1, or"),
         ("50/50", "If “50/50” means an even chance, write 1/2."),
@@ -196,4 +196,18 @@ fn an_attempt_survives_a_reload_with_its_marks_and_hints() {
     assert_eq!((second.marks(), second.open_hints()), (first.marks(), first.open_hints()));
     second.restore(&Fields::parse("hints-a=99"));
     assert_eq!((second.verdict(), second.open_hints().len()), (None, 2));
+}
+
+#[test]
+fn the_summary_tells_blanks_from_answers_that_cannot_be_read() {
+    let blanks = ["p", "q", "r"].map(|name| Blank { name: name.to_owned(), ..chance("1/2") });
+    for (typed, said) in [
+        ("", "There is nothing to check yet. Give an answer first."),
+        ("p=1/2", "1 of 3 right, 2 not answered."),
+        ("p=1/2&q=maybe", "1 of 3 right, 1 not answered, 1 not marked."),
+        ("p=1/2&q=1&r=0.5", "2 of 3 right."),
+    ] {
+        assert_eq!(attempt(&blanks, typed).summary(), said);
+    }
+    assert!(attempt(&blanks[..1], " ").summary().starts_with("There is nothing to check yet."));
 }

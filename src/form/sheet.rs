@@ -31,6 +31,9 @@ pub struct Mark {
 }
 
 impl Mark {
+    /// The reason that an untouched blank is unmarked.
+    pub const NO_ANSWER: &str = "Not answered.";
+
     pub fn new(verdict: Verdict, reason: impl Into<String>) -> Mark {
         Mark { verdict, reason: reason.into() }
     }
@@ -39,18 +42,28 @@ impl Mark {
         Mark::new(if is_right { Verdict::Right } else { Verdict::Wrong }, reason)
     }
 
+    pub fn is_unanswered(&self) -> bool {
+        self.verdict == Verdict::Unmarked && self.reason == Mark::NO_ANSWER
+    }
+
     /// One sentence about a sheet's marks.
     pub fn tally<'a>(marks: impl Iterator<Item = &'a Mark>) -> String {
-        let (mut right, mut unmarked, mut all) = (0, 0, 0);
+        let (mut right, mut unanswered, mut unmarked, mut all) = (0, 0, 0, 0);
         for mark in marks {
             right += usize::from(matches!(mark.verdict, Verdict::Right | Verdict::FollowsOn));
+            unanswered += usize::from(mark.is_unanswered());
             unmarked += usize::from(mark.verdict == Verdict::Unmarked);
             all += 1;
         }
-        match unmarked {
-            0 => format!("{right} of {all} right."),
-            _ => format!("{right} of {all} right, {unmarked} not marked."),
+        if unanswered == all {
+            return "There is nothing to check yet. Give an answer first.".to_owned();
         }
+        let any = |number: usize, what: &str| match number {
+            0 => String::new(),
+            _ => format!(", {number} not {what}"),
+        };
+        let (blank, unread) = (any(unanswered, "answered"), any(unmarked - unanswered, "marked"));
+        format!("{right} of {all} right{blank}{unread}.")
     }
 }
 

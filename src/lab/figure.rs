@@ -13,18 +13,21 @@ pub enum Panel {
     Stages,
     Gaps,
     Pairs,
+    /// Only the chance of being stuck, for the direction that the author chose.
+    Stuck,
     Ledger,
     FillIn,
 }
 
 impl Panel {
     /// Each panel with its name in a lesson's directives.
-    pub const NAMED: [(&str, Panel); 7] = [
+    pub const NAMED: [(&str, Panel); 8] = [
         ("slides", Panel::Slides),
         ("summary", Panel::Summary),
         ("stages", Panel::Stages),
         ("gaps", Panel::Gaps),
         ("pairs", Panel::Pairs),
+        ("stuck", Panel::Stuck),
         ("ledger", Panel::Ledger),
         ("fill-in", Panel::FillIn),
     ];
@@ -115,7 +118,7 @@ impl Figure {
     /// Whether a panel on show is about one direction, which the reader can then choose.
     pub fn needs_direction(&self) -> bool {
         self.spec.panels.iter().any(|panel| match panel {
-            Panel::Slides | Panel::Summary => false,
+            Panel::Slides | Panel::Summary | Panel::Stuck => false,
             Panel::Gaps => self.inspector.is_counting(),
             _ => true,
         })

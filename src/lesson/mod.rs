@@ -68,7 +68,7 @@ pub struct PartSpec {
 #[derive(Clone, Debug)]
 pub struct Exercise {
     pub part: PartSpec,
-    /// "Predict", "Question 2" or "Transfer".
+    /// "Predict", "Question 2" or "Challenge".
     pub title: String,
     pub introduction: Vec<Block>,
     pub key: Key,

@@ -53,7 +53,7 @@ impl Draft {
         draft.role = match directive.option("as") {
             None => None,
             Some("prediction") => Some("Predict"),
-            Some("transfer") => Some("Transfer"),
+            Some("transfer") => Some("Challenge"),
             Some(other) => return Err(format!("`as` is prediction or transfer, not `{other}`")),
         };
         Ok(draft)

@@ -156,7 +156,7 @@ impl Page {
                     self.say("Choose one.");
                     options.iter().for_each(|option| self.say(&format!("- {option}")));
                 }
-                (Expects::Change { .. }, _) => self.say("Cell:\nNew tile, or gap:"),
+                (Expects::Change { .. }, _) => self.say("Cell:\nChange it to (a tile, or gap):"),
                 _ => {}
             }
         }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::document::{Medium, answer, blocks};
-use super::{Article, Page, Site};
+use super::{Article, Hosting, Page, Site};
 use crate::lesson::{Exercise, Term};
 use crate::view::Erase;
 
@@ -17,6 +17,7 @@ impl Site {
             (minutes + 30) / 60,
         );
         let content = view! {
+            {self.offline_offer()}
             {self.lesson_list()}
             <p class="aside">
                 <a href=self.base.page(Page::Glossary)>"Glossary"</a>
@@ -24,6 +25,16 @@ impl Site {
             </p>
         };
         self.simple(Some(Page::Lessons), "Lessons", &lead, content.erase())
+    }
+
+    /// An exported copy has no such page.
+    pub(super) fn offline_offer(&self) -> Option<AnyView> {
+        (self.hosting == Hosting::Server).then(|| {
+            let link =
+                view! { <a href=self.base.page(Page::Offline)>"Use the lessons offline"</a> };
+            view! { <p class="aside needs-server"><span>"No signal later? "{link}"."</span></p> }
+                .erase()
+        })
     }
 
     pub(super) fn lesson_list(&self) -> AnyView {

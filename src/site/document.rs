@@ -24,10 +24,11 @@ pub fn blocks(content: &[Block], medium: Medium<'_>) -> Vec<AnyView> {
     let block = |(index, block): (usize, &Block)| match block {
         Block::Prose(html) => prose(html, medium),
         Block::Boards(boards) => pictures(boards),
-        Block::Figure(spec) => part(spec, medium),
+        Block::Figure(spec) => skippable(spec, medium, part(spec, medium)),
         Block::Exhibit(spec, caption) => {
             let caption = view! { <figcaption>{caption.clone()}</figcaption> };
-            view! { <figure class="exhibit">{caption}{part(spec, medium)}</figure> }.erase()
+            let figure = view! { <figure class="exhibit">{caption}{part(spec, medium)}</figure> };
+            skippable(spec, medium, figure.erase())
         }
         Block::Question(exercise) => question(exercise, medium, index < opening),
     };
@@ -51,6 +52,22 @@ fn prose(html: &str, medium: Medium<'_>) -> AnyView {
         }
     }
     view! { <div class="prose" inner_html=html></div> }.erase()
+}
+
+/// A figure has many Tab stops, so a link leads past it. The anchor has no `=`, which is how a
+/// live page tells it from its own state.
+fn skippable(spec: &PartSpec, medium: Medium<'_>, figure: AnyView) -> AnyView {
+    let Medium::Screen(_) = medium else { return figure };
+    let end = format!("end-of-figure-{}", spec.id);
+    let href = format!("#{end}");
+    view! {
+        <div class="skippable">
+            <a class="skip-past" href=href>"Skip this figure"</a>
+            {figure}
+            <span class="sr" id=end tabindex="-1">"End of the figure."</span>
+        </div>
+    }
+    .erase()
 }
 
 fn part(part: &PartSpec, medium: Medium<'_>) -> AnyView {

@@ -16,7 +16,9 @@ impl Site {
         let Article { page, document } = article;
         let position = self.course.position(article.slug());
         let ending = match (page, position) {
-            (Page::Home, _) => Some(view! { <h2>"The lessons"</h2>{self.lesson_list()} }.erase()),
+            (Page::Home, _) => Some(
+                view! { <h2>"The lessons"</h2>{self.offline_offer()}{self.lesson_list()} }.erase(),
+            ),
             (_, position) => position.map(|index| self.onward(index)),
         };
         let kicker = position.map(|index| {
@@ -29,6 +31,7 @@ impl Site {
                     {kicker}
                     <h1>{document.title.clone()}</h1>
                     <p class="lead">{document.summary.clone()}</p>
+                    {(*page == Page::Home).then(|| self.ways_in())}
                 </header>
                 {self.objectives(document)}
                 {blocks(&document.blocks, Medium::Screen(&Fields::parse(query)))}
@@ -37,6 +40,14 @@ impl Site {
         };
         let shell = self.shell(Some(*page), &document.title, &document.summary);
         Shell { bundle: document.bundle(), query, ..shell }.around(content.erase())
+    }
+
+    fn ways_in(&self) -> AnyView {
+        let first = self.course.lessons.first().map(|lesson| {
+            view! { <a class="first-lesson" href=self.base.page(lesson.page)>"Start lesson 1"</a> }
+        });
+        view! { <p class="tools ways-in">{first}<a href=self.base.page(Page::Play)>"Play"</a></p> }
+            .erase()
     }
 
     pub(super) fn objectives(&self, document: &Document) -> Option<AnyView> {

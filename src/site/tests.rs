@@ -41,7 +41,7 @@ fn every_lesson_has_every_part() {
         let (slug, document) = (lesson.slug(), &lesson.document);
         let titles: Vec<_> = document.exercises().map(|it| it.title.as_str()).collect();
         assert_eq!(titles[0], "Predict", "{slug}");
-        assert!(titles.contains(&"Question 3") && titles.contains(&"Transfer"), "{slug}");
+        assert!(titles.contains(&"Question 3") && titles.contains(&"Challenge"), "{slug}");
         assert!(document.parts().count() > titles.len(), "{slug} has no figure");
         assert!(!document.summary.is_empty(), "{slug} has no summary");
         assert!(document.objectives.len() >= 2 && !document.terms.is_empty(), "{slug}");
@@ -110,4 +110,27 @@ fn no_term_is_defined_twice() {
     for term in course().lessons.iter().flat_map(|lesson| &lesson.document.terms) {
         assert!(seen.insert(term.name.to_lowercase()), "{}", term.name);
     }
+}
+
+#[test]
+fn no_rules_are_shown_under_a_question_that_sets_its_own() {
+    let mut found = 0;
+    for lesson in &course().lessons {
+        for Exercise { introduction, key, title, .. } in lesson.document.exercises() {
+            let labels: String = key.blanks.iter().map(|blank| blank.label.as_str()).collect();
+            let wording = (prose(introduction) + &labels).to_lowercase();
+            let signs = ["every new tile", "change the chance", "a target of", "the target is"];
+            if signs.iter().any(|sign| wording.contains(sign)) {
+                assert_eq!(key.rules, None, "{}, {title}", lesson.slug());
+                found += 1;
+            }
+        }
+    }
+    assert!(found >= 4, "only {found} questions set their own rules");
+}
+
+#[test]
+fn a_hint_about_one_row_does_not_speak_of_every_row() {
+    let predict = course().lessons[0].document.exercises().next().unwrap();
+    assert_eq!(predict.key.hints[1], "This row has at least one merge.");
 }

@@ -142,7 +142,7 @@ fn board_cell(board: &Board, cell: Cell, marks: Marks<'_>) -> AnyView {
 /// The starting board again, for when the editor has scrolled out of view. The styles hide it
 /// where the editor stays beside the results.
 pub fn start_board(board: Board) -> AnyView {
-    view! { <BoardTable board caption="Start" class="start again" /> }.erase()
+    view! { <BoardTable board caption="Starting board" class="start again" /> }.erase()
 }
 
 /// A board with its gaps numbered as a draw counts them, and perhaps the tile that one gets.

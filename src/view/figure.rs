@@ -7,7 +7,7 @@ use super::editor::{Editor, problem_message};
 use super::fill_in::FillIn;
 use super::gaps::GapArithmetic;
 use super::lab::{if_current, position};
-use super::ledger::LedgerPanel;
+use super::ledger::{LedgerPanel, at_stake};
 use super::pairs::PairCheck;
 use super::slides::{FourSlides, SummaryTable};
 use super::stages::Stages;
@@ -65,7 +65,7 @@ pub fn editor_with_tools(
     settings: AnyView,
 ) -> AnyView {
     let controls = vec![
-        view! { <Editor ui grid problem caption="Start" /> }.erase(),
+        view! { <Editor ui grid problem caption="Starting board" /> }.erase(),
         group("stack", vec![
             settings,
             group("tools", vec![
@@ -92,6 +92,7 @@ fn panel(ui: Ui<'_>, panel: Panel, analysis: &Analysis, inspector: &Inspector) -
         Panel::Stages => view! { <Stages slide=played.slide() /> }.erase(),
         Panel::Gaps => view! { <GapArithmetic ui analysis inspector /> }.erase(),
         Panel::Pairs => view! { <PairCheck played /> }.erase(),
+        Panel::Stuck => at_stake(played),
         Panel::Ledger => {
             view! { <LedgerPanel ui played rows=inspector.rows() can_continue=false /> }.erase()
         }

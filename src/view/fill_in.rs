@@ -21,11 +21,11 @@ pub fn FillIn<'a>(ui: Ui<'a>, played: &'a Move, sheet: &'a Sheet) -> AnyView {
     let marks = sheet.is_checked().then(|| fill_in::marks(sheet, played));
     let row = |(row, outcome): (usize, &Outcome)| {
         let control = |column: &str| sheet.control(&fill_in::blank(row, column));
-        let spoken = |label: &str| format!("Row {}: {label}", row + 1);
+        let spoken = |label: &str| format!("Outcome {}: {label}", row + 1);
         let blanks = [
             view! { <TextInput ui name=control("tile") spoken=spoken("new tile") is_numeric=true /> }.erase(),
             view! { <TextInput ui name=control("pairs") spoken=spoken("equal pairs") /> }.erase(),
-            direction_boxes(ui, spoken("changing directions"), &control),
+            direction_boxes(ui, spoken("directions that change it"), &control),
         ];
         let mut cells = vec![plain(outcome.cell), plain(words::fraction(&outcome.chance))];
         cells.extend(blanks.into_iter().enumerate().map(|(column, blank)| {
@@ -43,7 +43,8 @@ pub fn FillIn<'a>(ui: Ui<'a>, played: &'a Move, sheet: &'a Sheet) -> AnyView {
         format!("Your ledger for {direction}")
     };
     let spawn_cells = Marks { spawn_cells: true, ..Marks::default() };
-    let columns = &["Row", "Cell", "Chance", "New tile", "Equal pairs", "Changing directions"];
+    let columns =
+        &["Outcome", "Cell", "Chance", "New tile", "Equal pairs", "Directions that change it"];
     let how = "Which tile has each chance? Write it in. Then give the number of equal pairs, or name \
                their cells, and tick every direction that would change the board.";
     group("stack", vec![

@@ -11,7 +11,7 @@ use super::{Erase, Ui};
 use crate::analysis::{Move, Outcome};
 use crate::lab::Rows;
 use crate::notation::list;
-use crate::rules::Status;
+use crate::rules::{Fraction, Status};
 use crate::words;
 
 /// More rows than this are slow enough to draw that the styles skip them when out of view.
@@ -37,19 +37,21 @@ pub fn LedgerPanel<'a>(ui: Ui<'a>, played: &'a Move, rows: Rows, can_continue: b
     let total = words::running_total(outcomes, shown.end - 1);
     let (is_first, is_last) = (shown.start == 0, shown.end == outcomes.len());
     let class = if shown.len() > LONG { "stack long" } else { "stack" };
-    let marks = Marks { spawn_cells: true, ..Marks::default() };
     let lead = format!(
         "{direction} leaves {}. That makes {}.",
         words::count(played.gaps_before_spawn(), "gap"),
         words::count(outcomes.len(), "possible outcome"),
     );
     let overview = vec![
-        view! { <BoardTable board=played.slide().after() caption="After the slide" class="slid" marks /> }.erase(),
-        group("stack", vec![
-            paragraph("", lead),
-            group("stuck", vec![view! { <Chance label="Chance of being stuck: " value=&stuck /> }.erase()]),
-            view! { <Chance label="Total of the rows so far: " value=&total /> }.erase(),
-        ]),
+        after_the_slide(played),
+        group(
+            "stack",
+            vec![
+                paragraph("", lead),
+                chance_stuck(&stuck),
+                view! { <Chance label="Total of the rows so far: " value=&total /> }.erase(),
+            ],
+        ),
     ];
     let steps = vec![
         view! { <Button ui command="previous" label="Previous" is_idle=is_first /> }.erase(),
@@ -60,11 +62,29 @@ pub fn LedgerPanel<'a>(ui: Ui<'a>, played: &'a Move, rows: Rows, can_continue: b
         <DataTable
             class="ledger stacked"
             caption
-            columns=&["Row", "Board", "New tile", "Chance", "Equal pairs", "Changing directions", "Total so far", "Then"]
+            columns=&["Outcome", "Board", "New tile", "Chance", "Equal pairs", "Directions that change it", "Total so far", "Then"]
             rows=shown.map(|index| ledger_row(ui, outcomes, index, can_continue)).collect()
         />
     };
     group(class, vec![group("overview", overview), group("tools", steps), table.erase()])
+}
+
+/// The ledger's conclusion without its rows.
+pub fn at_stake(played: &Move) -> AnyView {
+    let parts = match played.chance_stuck().filter(|_| played.spawns()) {
+        Some(stuck) => vec![chance_stuck(&stuck), after_the_slide(played)],
+        None => vec![paragraph("notice", words::no_spawn(played))],
+    };
+    group("at-stake", parts)
+}
+
+fn after_the_slide(played: &Move) -> AnyView {
+    let marks = Marks { spawn_cells: true, ..Marks::default() };
+    view! { <BoardTable board=played.slide().after() caption="After the slide" class="slid" marks /> }.erase()
+}
+
+fn chance_stuck(value: &Fraction) -> AnyView {
+    group("stuck", vec![view! { <Chance label="Chance of being stuck: " value /> }.erase()])
 }
 
 fn ledger_row(ui: Ui<'_>, outcomes: &[Outcome], index: usize, can_continue: bool) -> Row {
@@ -74,12 +94,12 @@ fn ledger_row(ui: Ui<'_>, outcomes: &[Outcome], index: usize, can_continue: bool
     let pairs = board.equal_pairs().next().map_or("None".to_owned(), |_| list(board.equal_pairs()));
     let go_on = (can_continue && *status != Status::Won).then(|| {
         let (command, label) = (format!("continue-{number}"), "Continue from this outcome");
-        view! { <Button ui command label spoken=format!("{label}, row {number}") class="quiet" /> }
+        view! { <Button ui command label spoken=format!("{label}, number {number}") class="quiet" /> }
             .erase()
     });
     let is_over = *status == Status::Over;
     let cells = vec![
-        view! { <BoardTable board=*board caption=format!("Board of row {number}") class="mini" marks /> }.erase(),
+        view! { <BoardTable board=*board caption=format!("Board of outcome {number}") class="mini" marks /> }.erase(),
         plain(format!("{tile} at {cell}")),
         view! { <Chance value=chance /> }.erase(),
         plain(pairs),

@@ -21,10 +21,7 @@ pub fn PairCheck<'a>(played: &'a Move) -> AnyView {
         let caption = format!("After {}, before the new tile", slide.direction());
         side(slide.after(), caption, only_gap.map(|gap| decided_by_spawn(played, gap)))
     });
-    group(
-        "pairs",
-        vec![side(slide.before(), "The starting board".to_owned(), None), optional(after)],
-    )
+    group("pairs", vec![side(slide.before(), "Starting board".to_owned(), None), optional(after)])
 }
 
 fn side(board: Board, caption: String, decided: Option<AnyView>) -> AnyView {

@@ -48,7 +48,7 @@ fn menus(ui: Ui<'_>) -> AnyView {
 fn current(ui: Ui<'_>, practice: &Practice, urls: &Urls) -> AnyView {
     let turn = practice.turn();
     let Turn { attempt, solution: steps, .. } = turn;
-    let solve = view! { <Button ui command="solve" label="Show the solution" /> }.erase();
+    let solve = view! { <Button ui command="solve" label="Show the answer" /> }.erase();
     let steps = steps
         .as_ref()
         .map(|steps| landmark("solution", "stack", "Worked solution", vec![solution(steps)]));

@@ -20,22 +20,22 @@ pub fn GuessForm<'a>(
     reminder: Option<String>,
 ) -> AnyView {
     let [directions, points, ends] = QUESTIONS;
-    let commit = view! { <Button ui command="check-guess" label="Commit and show the results" class="primary" /> };
+    let check =
+        view! { <Button ui command="check-guess" label="Check my guess" class="primary" /> };
     group(
         "stack guess",
         vec![
             match reminder {
                 Some(reminder) => paragraph("notice", reminder),
-                None => paragraph(
-                    "",
-                    "The results are hidden. Study the board, then commit to a guess.",
-                ),
+                None => {
+                    paragraph("", "The results are hidden. Study the board, then make a guess.")
+                }
             },
             start_board(board),
             direction_boxes(ui, directions.to_owned(), &|blank| guess.control(blank)),
             text_field(ui, &guess.control("points"), points, true, false),
             select(ui, &guess.control("ends"), ends, options(&ENDINGS)),
-            group("tools", vec![commit.erase()]),
+            group("tools", vec![check.erase()]),
         ],
     )
 }

@@ -129,7 +129,7 @@ fn control(ui: Ui<'_>, sheet: &Sheet, blank: &Blank) -> AnyView {
                 label.to_owned(),
                 vec![
                     select(ui, &part("cell"), "Cell", cells),
-                    text_field(ui, &part("tile"), "New tile (0 for a gap)", true, false),
+                    text_field(ui, &part("tile"), "Change it to (0 for a gap)", true, false),
                 ],
             )
         }

@@ -15,21 +15,27 @@ use crate::lab::presets::PRESETS;
 use crate::rules::{AtTarget, Direction, Rules, Size, Status};
 use crate::words;
 
+const TO_RESULTS: &str = "Go to the results";
+
 #[component]
 pub fn SetupPanel<'a>(ui: Ui<'a>, lab: &'a Lab, embed_url: &'a str, play_url: &'a str) -> AnyView {
     let (grid, problem) = (&lab.setup.grid, lab.inspector.problem());
     let rules = lab.setup.rules.rules();
     let presets = PRESETS.iter().map(|preset| (preset.board.to_owned(), preset.title.to_owned()));
     let presets = std::iter::once((String::new(), "Your own board".to_owned())).chain(presets);
+    let editor = view! { <Editor ui grid problem caption="Tap a cell and type a tile" /> };
     let parts = vec![
         select(ui, "preset", "Example", presets.collect()),
-        view! { <Editor ui grid problem caption="Tap a cell and type a tile" /> }.erase(),
+        group("skippable", vec![skip_to_results(), editor.erase(), skip_to_results()]),
         view! { <Palette ui grid rules=*rules.as_ref().unwrap_or(&Rules::CLASSIC) /> }.erase(),
         problem_message(ui, problem.map(|problem| problem.message.as_str())),
         optional(lab.notice().map(|notice| paragraph("notice", notice))),
         tools(ui, lab),
         glance(lab),
         size_and_rules(ui, lab),
+    ];
+    // On a narrow screen the styles put these after the results.
+    let extras = vec![
         whole_board(ui, lab),
         group(
             "tools",
@@ -42,7 +48,12 @@ pub fn SetupPanel<'a>(ui: Ui<'a>, lab: &'a Lab, embed_url: &'a str, play_url: &'
         optional(exercise_link(lab)),
         embed_code(ui, embed_url, &ui.form.link(), "A 2048 board to explore", 720),
     ];
-    group("setup", parts)
+    group("setup", vec![group("essentials", parts), group("extras", extras)])
+}
+
+/// The target keeps an embedded lab from opening it in a new tab, as it does other links.
+fn skip_to_results() -> AnyView {
+    view! { <a class="skip-past" href="#results" target="_self">{TO_RESULTS}</a> }.erase()
 }
 
 fn play_link(lab: &Lab, play_url: &str) -> Option<AnyView> {
@@ -86,7 +97,7 @@ fn glance(lab: &Lab) -> AnyView {
         });
         view! { <span class=arrow_class(direction) aria-hidden="true">{text}</span> }
     };
-    view! { <a class="glance" href="#results">{Vec::from(Direction::ALL.map(gist))}{span("more", "Go to the results")}</a> }.erase()
+    view! { <a class="glance" href="#results">{Vec::from(Direction::ALL.map(gist))}{span("more", TO_RESULTS)}</a> }.erase()
 }
 
 pub fn size_and_rules_menus(ui: Ui<'_>) -> AnyView {
@@ -148,7 +159,8 @@ fn whole_board(ui: Ui<'_>, lab: &Lab) -> AnyView {
             "One row a line. Paste from a spreadsheet, a program or a saved game.".to_owned(),
         ),
     };
-    let read = view! { <Button ui command="read" label="Read this" class="primary until-live" /> };
+    let read =
+        view! { <Button ui command="read" label="Use this board" class="primary until-live" /> };
     group(
         "stack",
         vec![

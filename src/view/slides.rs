@@ -31,9 +31,9 @@ pub fn FourSlides<'a>(ui: Ui<'a>, analysis: &'a Analysis, inspector: &'a Inspect
         let arrow = arrow_class(direction);
         let (headline, detail) = words::verdict(played, analysis.rules());
         let (command, spoken) =
-            (format!("replay-{}", direction.name()), format!("Replay {direction}"));
+            (format!("replay-{}", direction.name()), format!("Show the slide {direction}"));
         let replay_button =
-            || view! { <Button ui command label="Replay" spoken class="quiet" /> }.erase();
+            || view! { <Button ui command label="Show the slide" spoken class="quiet" /> }.erase();
         group(class, vec![
             view! { <BoardTable board=slide.after() caption=direction.to_string() class=arrow marks /> }.erase(),
             paragraph("headline", headline),
@@ -70,7 +70,7 @@ pub fn SummaryTable<'a>(analysis: &'a Analysis, hide_counts: bool) -> AnyView {
         <DataTable
             class="numbers"
             caption="The four slides compared"
-            columns=&["Slide", "Points", "Merges", "Spawn cells", "Chance stuck"]
+            columns=&["Slide", "Points", "Merges", "Spawn cells", "Chance of being stuck"]
             rows=analysis.moves().map(row).collect()
         />
     }

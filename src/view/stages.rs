@@ -12,7 +12,7 @@ use crate::rules::{Board, Cell, Slide};
 pub fn Stages<'a>(slide: &'a Slide) -> AnyView {
     let [closed, merged, after] = slide.stages();
     let boards = [
-        ("Start", slide.before()),
+        ("Starting board", slide.before()),
         ("1. Close up", closed),
         ("2. Merge", merged),
         ("3. Close up", after),

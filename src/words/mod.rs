@@ -129,11 +129,7 @@ pub fn verdict(played: &Move, rules: Rules) -> (String, String) {
 /// A warning for a move after which the game can be over.
 pub fn risk(played: &Move) -> Option<String> {
     let chance = played.chance_stuck().filter(|chance| !chance.is_zero())?;
-    Some(if chance.is_one() {
-        "Then it is game over for certain.".to_owned()
-    } else {
-        format!("Then game over with chance {chance}.")
-    })
+    Some(format!("Chance of being stuck: {}.", fraction(&chance)))
 }
 
 /// Why a move has no ledger.
@@ -163,7 +159,7 @@ pub fn running_total(outcomes: &[Outcome], row: usize) -> Fraction {
 pub fn ledger_row(outcomes: &[Outcome], row: usize) -> String {
     let Outcome { cell, tile, chance, board, status: then, .. } = &outcomes[row];
     format!(
-        "Row {} of {}: a {tile} at {cell}, chance {}, {}. {} {}. Total so far {}.",
+        "Outcome {} of {}: a {tile} at {cell}, chance {}, {}. {} {}. Total so far {}.",
         row + 1,
         outcomes.len(),
         fraction(chance),

@@ -81,7 +81,7 @@ export class Form {
   }
 
   get stuck() {
-    return this.root.getByText("Chance of being stuck").locator("..");
+    return this.root.locator(".stuck .chance").filter({ hasText: "Chance of being stuck" });
   }
 
   get total() {

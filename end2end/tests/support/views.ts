@@ -36,7 +36,7 @@ export const VIEWS: View[] = [
   {
     name: "a practice ledger with its solution and a tally",
     path: `/practice?kind=ledger&dir=left&board=${LAST_GAP}&tally=directions.12.10.1`,
-    prepare: (form) => form.press("Show the solution"),
+    prepare: (form) => form.press("Show the answer"),
   },
   { name: "a game with a bad seed", path: "/play?seed=x" },
   { name: "a finished game", path: "/play?seed=1&board=1024,1024,8/16,32,64&m=1.AA" },
@@ -69,7 +69,7 @@ export const VIEWS: View[] = [
     prepare: async (lab) => {
       await lab.tick(/Which directions/, "Left");
       await lab.field(/most points/).fill("0");
-      await lab.press(/^Commit/);
+      await lab.press("Check my guess");
       await lab.field(/at the start/).fill("9");
       await lab.field(/^Merges/).fill("0");
       await lab.field(/after the slide/).fill("9");

@@ -224,7 +224,7 @@ impl Posed for ChangeOne {
             Step::Say(format!("As the board stands, {now}. {}", self.need())),
             Step::Say(format!("Make {cell} {becomes}.")),
             Step::Boards(vec![
-                Picture::new(self.start, "The start", Show::Plain),
+                Picture::new(self.start, "Starting board", Show::Plain),
                 Picture::new(board, format!("With {becomes} at {cell}"), Show::Plain),
             ]),
         ];

@@ -119,7 +119,10 @@ impl Posed for Gaps {
         let slide = self.played.slide();
         let [start, merges, before, after] = self.reasons();
         let mut steps = vec![
-            Step::Boards(vec![Picture::new(slide.before(), "The start", Show::Plain), slid(slide)]),
+            Step::Boards(vec![
+                Picture::new(slide.before(), "Starting board", Show::Plain),
+                slid(slide),
+            ]),
             Step::Say(start),
             Step::Say(format!("{merges} {}", merges_told(slide))),
             Step::Say(before),

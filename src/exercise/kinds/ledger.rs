@@ -45,11 +45,11 @@ impl FillLedger {
     fn conclusion(&self) -> String {
         let chances: Vec<_> = self.stuck_rows().map(|row| fraction(&row.chance)).collect();
         if chances.is_empty() {
-            return "No row ends the game, so the chance of game over is 0.".to_owned();
+            return "No row ends the game, so the chance of being stuck is 0.".to_owned();
         }
         let total = fraction(&wrong::chance_stuck(self.played.ledger(), self.rules, None));
         format!(
-            "No direction is left after {}, so the chance of game over is {}.",
+            "No direction is left after {}, so the chance of being stuck is {}.",
             list(self.stuck_rows().map(spawn)),
             sum(&chances, &total)
         )
@@ -131,7 +131,7 @@ impl Posed for FillLedger {
     fn prompt(&self) -> String {
         format!(
             "Play {}. Fill in the ledger: one row for each way the new tile can appear. Then find \
-             the chance that the game is over.",
+             the chance of being stuck.",
             self.played.slide().direction()
         )
     }
@@ -143,7 +143,7 @@ impl Posed for FillLedger {
     fn blanks(&self, right: &[Answer]) -> Vec<Blank> {
         let rows = 0..self.rows().len();
         let mut blanks: Vec<_> = rows.clone().flat_map(|row| self.row_blanks(row, right)).collect();
-        let label = "Chance that the game is over";
+        let label = "Chance of being stuck";
         let mut stuck = blank("stuck", label, CHANCE, &right[blanks.len()], self.conclusion());
         // A row that wins the round is not stuck, whatever its directions.
         let at_risk = rows.filter(|&row| self.rows()[row].status != Status::Won);

@@ -75,7 +75,7 @@ impl Question {
             }
         }
         blanks.iter_mut().for_each(ask_enough_places);
-        let mut pictures = vec![Picture::new(self.board, "The start", Show::Plain)];
+        let mut pictures = vec![Picture::new(self.board, "Starting board", Show::Plain)];
         pictures.extend(posed.more_pictures());
         let (prompt, hints) = (posed.prompt(), posed.hints());
         Ok(Key { prompt, pictures, rules: Some(self.rules), blanks, hints })

@@ -34,9 +34,12 @@ pub fn blocked(way: Direction) -> String {
 /// Which lines merge.
 pub fn where_it_merges(slide: &Slide) -> String {
     let way = slide.direction();
+    let (all, _) = slide.before().size().lines(way);
     match merging_lines(slide).as_slice() {
+        [] if all == 1 => format!("Do two equal tiles ever meet in this {}?", line_kind(way)),
+        [_] if all == 1 => format!("This {} has at least one merge.", line_kind(way)),
         [] => format!("Check each {}: do two equal tiles ever meet?", line_kind(way)),
-        lines if lines.len() == slide.before().size().lines(way).0 => {
+        lines if lines.len() == all => {
             format!("Every {} has at least one merge.", line_kind(way))
         }
         lines => format!("Tiles merge only in {}.", line_names(way, lines)),

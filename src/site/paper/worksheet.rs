@@ -87,7 +87,7 @@ fn blank(blank: &Blank, letter: Option<String>) -> AnyView {
             view! { <p class="to-tick"><span>{label}</span>{choices}</p> }.erase()
         }
         (Expects::Change { .. }, _) => {
-            ["Cell to change", "New tile (0 for a gap)"].map(|it| line(it, "pen-line")).erase()
+            ["Cell to change", "Change it to (0 for a gap)"].map(|it| line(it, "pen-line")).erase()
         }
         (Expects::Pairs, _) => line(&label, "pen-line longer"),
         _ => line(&label, "pen-line"),

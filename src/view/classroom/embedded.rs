@@ -23,7 +23,7 @@ impl Part for EmbeddedQuestion {
                 );
             }
         };
-        let solve = view! { <Button ui command="solve" label="Show the solution" /> }.erase();
+        let solve = view! { <Button ui command="solve" label="Show the answer" /> }.erase();
         let steps = turn.solution.as_ref().map(|steps| {
             let worked = section("Worked solution".to_owned(), vec![solution(steps)]);
             view! { <div id="solution" tabindex="-1">{worked}</div> }.erase()

@@ -21,7 +21,8 @@ impl Part for Tally {
         let (board, moves) = (game.board(), game.moves() as usize);
         let new_tile = game.last_spawn().filter(|_| moves > 0).map(|spawn| spawn.cell);
         let marks = Marks { new_tile, ..Marks::default() };
-        let caption = if moves == 0 { "Start".to_owned() } else { format!("After move {moves}") };
+        let caption =
+            if moves == 0 { "Starting board".to_owned() } else { format!("After move {moves}") };
         let play = |way: Direction| {
             let (command, is_idle) =
                 (format!("play-{}", way.name()), !board.directions().contains(way));

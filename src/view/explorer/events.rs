@@ -116,7 +116,7 @@ fn worked(asked: &Experiment) -> AnyView {
                 <DataTable
                     class="ledger stacked"
                     caption=format!("Ledger for {}, with the rows that count", asked.first)
-                    columns=&["Row", "Board", "New tile", "Chance", "Counts?", "Adds"]
+                    columns=&["Outcome", "Board", "New tile", "Chance", "Counts?", "Adds"]
                     rows=rows.collect()
                 />
             }
@@ -147,7 +147,7 @@ fn row(asked: &Experiment, counted: &[Claim], number: usize, branch: &Branch) ->
         .map(|_| paragraph("hint", format!("To the condition: {}", product(&kept))));
     let marks = Marks { new_tile: Some(first.cell), ..Marks::default() };
     let cells = vec![
-        view! { <BoardTable board=first.board caption=format!("Board of row {number}") class="mini" marks /> }.erase(),
+        view! { <BoardTable board=first.board caption=format!("Board of outcome {number}") class="mini" marks /> }.erase(),
         plain(format!("{} at {}", first.tile, first.cell)),
         plain(words::number(&first.chance)),
         group("stack", vec![verdict, optional(asked.second.filter(|_| !kept.is_zero()).map(|second| second_spawn(second, counted, branch)))]),

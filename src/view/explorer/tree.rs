@@ -51,7 +51,7 @@ fn path(ui: Ui<'_>, node: &Node) -> AnyView {
         false => view! { <Button ui command=format!("climb-{depth}") spoken=format!("Back up to {label}") label class="quiet" /> }.erase(),
     }
     };
-    let crumbs = ["Start".to_owned()].into_iter().chain(names).enumerate().map(crumb);
+    let crumbs = ["Starting board".to_owned()].into_iter().chain(names).enumerate().map(crumb);
     optional((!node.path.is_empty()).then(|| bullets("crumbs", crumbs.collect())))
 }
 
@@ -103,7 +103,7 @@ fn average(
             (None, Some(replies)) => {
                 let step = Step { direction, row };
                 let (command, spoken) =
-                    (format!("open-{}", step.write()), format!("Open row {}", row + 1));
+                    (format!("open-{}", step.write()), format!("Open outcome {}", row + 1));
                 let open = can_open.then(|| {
                     view! { <Button ui command label="Open" spoken class="quiet" /> }.erase()
                 });
@@ -113,7 +113,7 @@ fn average(
         };
         let marks = Marks { new_tile: Some(outcome.cell), ..Marks::default() };
         Row::new(row + 1, vec![
-            view! { <BoardTable board=outcome.board caption=format!("Board of row {}", row + 1) class="mini" marks /> }.erase(),
+            view! { <BoardTable board=outcome.board caption=format!("Board of outcome {}", row + 1) class="mini" marks /> }.erase(),
             plain(format!("{} at {}", outcome.tile, outcome.cell)),
             plain(number(&outcome.chance)),
             shown(question, &worths[row]),
@@ -145,7 +145,7 @@ fn average(
             <DataTable
                 class="ledger stacked"
                 caption=format!("What can follow {direction}, with {} to go", words::count(question.horizon as usize - 1, "move"))
-                columns=&["Row", "Board", "New tile", "Chance", "Value", "Best reply", "Chance × value"]
+                columns=&["Outcome", "Board", "New tile", "Chance", "Value", "Best reply", "Chance × value"]
                 rows=outcomes.iter().enumerate().map(row).collect()
             />
         }

@@ -76,7 +76,7 @@ fn wish(panel: Panel<'_>) -> AnyView {
         ("works", "a direction changes the board"),
         ("merges", "a slide makes so many merges"),
         ("points", "a slide earns so many points"),
-        ("stuck", "game over has a given chance"),
+        ("stuck", "being stuck has a given chance"),
     ];
     let chosen = panel.ui.shown(WISH[0]);
     let amount = match chosen.as_str() {
