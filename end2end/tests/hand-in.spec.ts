@@ -65,7 +65,7 @@ test("answers outlast their tab, wait to be claimed, and can be erased @desktop"
   await claim.click();
   await expect(points).toHaveValue("12");
   await expect(claim).toBeHidden();
-  await next.getByRole("button", { name: /^Keep my answers/ }).click();
+  await next.getByRole("checkbox", { name: /^Keep my answers/ }).uncheck();
   await expect.poll(() => stored(next)).toBeNull();
 });
 
@@ -73,10 +73,11 @@ test("codes from before an edit are marked against the set that was handed out @
   await site.open(`/teach?s=${HOMEWORK}`);
   await lab.press("Copy the link");
   await lab.press("Add a question");
+  await expect(lab.root).toContainText("Your edits have made this a new set");
   await site.follow("Mark the hand-ins");
   await lab.field("The class’s codes").fill(CODES.join("\n"));
   await lab.press("Mark against that set");
-  await expect(lab.status).toHaveText("2 codes marked.");
+  await expect(lab.status).toHaveText("2 codes marked. Using the marks as handed out.");
 });
 
 test("a live page marks pasted and loaded codes without a request @desktop", async ({ site, lab, page }) => {
@@ -93,6 +94,21 @@ test("a live page marks pasted and loaded codes without a request @desktop", asy
   expect(await download(lab, "Download as CSV")).toContain("Ann,");
   expect(requests.filter((url) => url.startsWith("http") && !url.includes("/assets/"))).toEqual([]);
   expect(page.url()).not.toContain("TLCODE");
+});
+
+test("the marks name senders, and lead to the projector @no-js", async ({ site, lab, page }) => {
+  await site.open(`/teach?s=${HOMEWORK}`);
+  for (const words of ["/set/key?", "Change all the boards", "A board for each pupil", "fractions as 1/2"]) {
+    await expect(lab.root).toContainText(words);
+  }
+  await site.follow("Mark the hand-ins");
+  await lab.field("The class’s codes").fill(`From: Ann Lee\n${CODES[0]}\nFrom: Cy <cy@example.org>\n${CODES[1].slice(0, 40)}`);
+  await lab.press("Mark");
+  await expect(page.getByRole("listitem").filter({ hasText: "cut short" })).toHaveText(/^Cy <cy@example.org>, line 4\. /);
+  await expect(page.getByRole("row", { name: /from Ann Lee/ }).getByRole("cell", { name: "–" })).toHaveCount(2);
+  await expect(lab.root).toContainText("Lowest marks: question 2.");
+  await site.follow("Show it to the class");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Question 2 of 3/);
 });
 
 test("a cut link says so, and the whole one can be pasted", async ({ site, lab, page }) => {

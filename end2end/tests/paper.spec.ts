@@ -44,6 +44,7 @@ test("the form chooses variants, and the key follows", { tag: "@no-js" }, async 
   await page.getByLabel("Variants").fill("4-5");
   await page.getByRole("button", { name: "Update" }).click();
   await expect(page.getByRole("heading", { level: 2 })).toHaveText([/Variant 4$/, /Variant 5$/]);
+  await expect(page.getByText("This page prints 2 variants of 13 questions.")).toBeVisible();
   await site.follow("The key");
   await expect(page.getByRole("columnheader", { name: "Variant" })).toHaveText(["Variant 4", "Variant 5"]);
   const href = await page.getByRole("link", { name: "The key as plain text" }).getAttribute("href");

@@ -35,6 +35,12 @@ impl HandedOut {
         format!("{:.60} ({questions}), {when}", version.title)
     }
 
+    /// The latest set with this title, unless one with this fingerprint was handed out.
+    pub fn left_behind(&self, title: &str, fingerprint: Option<u32>) -> Option<&Version> {
+        let is_out = self.versions.iter().any(|it| Some(it.fingerprint) == fingerprint);
+        self.versions.iter().find(|version| !is_out && version.title.trim() == title)
+    }
+
     /// Empties the list at the next [`HandedOut::sync`].
     pub fn forget(&mut self) {
         self.is_forgetting = true;

@@ -1,7 +1,7 @@
 //! A whole set in one field of a link, so that the server stores nothing.
 
 use super::packing::{Fault, checksum, flatten, pack, unpack};
-use super::{Item, Set};
+use super::{Item, Set, Source};
 use crate::exercise::GENERATOR;
 use crate::form::Fields;
 
@@ -69,8 +69,13 @@ impl Set {
     /// Tells this set's hand-in codes from another's. It covers only what decides the boards, so
     /// mending the wording or the marks keeps the codes good.
     pub fn fingerprint(&self) -> u32 {
-        let mut groups = vec![Fields::one("seed", &self.seed.to_string())];
-        groups.extend(self.items.iter().map(|item| item.source.to_fields()));
+        Set::fingerprint_of(self.seed, self.items.iter().map(|item| &item.source))
+    }
+
+    /// The same, for a draft that may have faults elsewhere.
+    pub fn fingerprint_of<'a>(seed: u32, sources: impl Iterator<Item = &'a Source>) -> u32 {
+        let mut groups = vec![Fields::one("seed", &seed.to_string())];
+        groups.extend(sources.map(Source::to_fields));
         checksum(flatten(&groups).as_bytes())
     }
 }

@@ -32,6 +32,11 @@ fn it_marks_what_it_can_and_lists_the_rest() {
     assert_eq!(report["pupils"][0]["marks"], report["out_of"]);
     assert_eq!((&report["pupils"][0]["variant"], &report["duplicates"]), (&json!(7), &json!(1)));
     assert_eq!(report["rejected"][0]["line"], 3);
+
+    let emails = "From: Al\nCODE\nFrom: Bo <bo@x.org>\ntlcode1200a77";
+    let finished = mark("--json", emails);
+    assert!(finished.stderr.contains("Bo <bo@x.org>, standard input, line 4: This code"));
+    assert_eq!(finished.json()["pupils"][0]["sent_by"], "Al");
 }
 
 #[test]

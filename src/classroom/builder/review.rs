@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Builder;
 use super::dealer::{Deal, Dealt};
+use crate::classroom::handed_out::Version;
 use crate::form::Problem;
 use crate::sets::{Set, SetError, unpack};
 use crate::words::count;
@@ -59,6 +60,14 @@ impl Builder {
             _ => Err(errors),
         };
         Review { problem, findings, sound }
+    }
+
+    /// The handed-out set that edits have turned into another one.
+    pub fn left_behind(&self) -> Option<&Version> {
+        let sources: Result<Vec<_>, _> = self.draft.entries.iter().map(|it| it.source()).collect();
+        let fingerprint =
+            sources.ok().map(|all| Set::fingerprint_of(self.draft.seed(), all.iter()));
+        self.handed_out.left_behind(self.draft.title(), fingerprint)
     }
 
     /// The open question in the variant on show.

@@ -19,6 +19,8 @@ pub struct Marking {
     pub handed_out: HandedOut,
     link: SetLink,
     marker: Option<Marker>,
+    /// Whether the set came from the handed-out list, and so lacks any later change to its marks.
+    pub is_as_handed_out: bool,
     codes: String,
     results: Result<Results, String>,
     /// The script whose answers are on show, by its index.
@@ -31,6 +33,9 @@ impl Marking {
     pub const CODES: &str = "codes";
     pub const CODE_FILES: &str = "files";
     pub const SET_FILE: &str = "file";
+    /// The flag for [`Marking::is_as_handed_out`], and what the page then says.
+    pub const AS_HANDED_OUT: &str = "as-handed-out";
+    pub const OLD_MARKS: &str = "Using the marks as handed out.";
     /// The ids of the places that an action moves to.
     pub const CHOSEN: &str = "chosen";
     pub const RESULTS: &str = "marks";
@@ -45,6 +50,7 @@ impl Marking {
             handed_out: HandedOut::default(),
             link: SetLink::new(spec),
             marker: None,
+            is_as_handed_out: false,
             codes: String::new(),
             results: Ok(Results::default()),
             opened: None,
@@ -122,15 +128,16 @@ impl Marking {
     fn open_version(&mut self, index: &str) -> Option<()> {
         let version = self.handed_out.versions.get(index.parse::<usize>().ok()?)?;
         let set = self.link.adopt(Set::from_link(&version.packed));
-        self.adopt(set);
+        self.is_as_handed_out = self.adopt(set);
         self.mark();
         Some(())
     }
 
-    fn adopt(&mut self, set: Option<Set>) {
-        if let Some(set) = set {
-            self.marker = Some(Marker::new(set));
-        }
+    /// Returns whether there was a set to take.
+    fn adopt(&mut self, set: Option<Set>) -> bool {
+        let Some(set) = set else { return false };
+        (self.marker, self.is_as_handed_out) = (Some(Marker::new(set)), false);
+        true
     }
 
     /// The text of the chosen files. Those that were refused are noted.
@@ -182,6 +189,7 @@ impl Form for Marking {
         if let Some((index, _)) = &self.opened {
             saved.push(OPEN, &index.to_string());
         }
+        saved.push_flag(Marking::AS_HANDED_OUT, self.is_as_handed_out);
         self.refused.iter().for_each(|why| saved.push(REFUSED, why));
         saved
     }
@@ -193,6 +201,7 @@ impl Form for Marking {
 
     fn restore(&mut self, saved: &Fields) {
         self.marker = self.link.restore(saved).map(Marker::new);
+        self.is_as_handed_out = saved.is_on(Marking::AS_HANDED_OUT);
         self.codes = saved.get(Marking::CODES).unwrap_or("").to_owned();
         self.refused = saved.all(REFUSED).take(Marking::MAX_REFUSED).map(str::to_owned).collect();
         self.mark();
@@ -236,7 +245,8 @@ impl Form for Marking {
                 Reply::default().going_to(Marking::SCRIPT)
             }
             ("version" | "strays", index) if self.open_version(index).is_some() => {
-                Reply::saying(self.summary()).going_to(Marking::CHOSEN)
+                let said = format!("{} {}", self.summary(), Marking::OLD_MARKS);
+                Reply::saying(said).going_to(Marking::CHOSEN)
             }
             ("close", _) => match self.opened.take() {
                 Some((index, _)) => Reply::default().going_to(format!("{OPEN}-{index}")),

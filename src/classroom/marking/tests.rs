@@ -66,6 +66,10 @@ fn codes_from_before_an_edit_lead_to_the_version_that_was_handed_out() {
     }
     marking.edit(&Fields::one(Marking::CODES, &[code(2, "Ann"), code(3, "Bo")].join("\n")));
     assert_eq!(marking.strays(), [(1, 2)]);
-    assert_eq!(marking.press("strays-1", 0).say, "2 codes marked.");
+    assert_eq!(marking.press("strays-1", 0).say, "2 codes marked. Using the marks as handed out.");
     assert_eq!(marking.link(), Fields::one("s", &homework().to_link()));
+    marking.restore(&marking.save());
+    assert!(marking.is_as_handed_out);
+    load(&mut marking, Marking::SET_FILE, file::write(&homework()).as_bytes());
+    assert!(!marking.is_as_handed_out);
 }

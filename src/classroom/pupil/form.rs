@@ -1,7 +1,7 @@
 //! The pupil's page as fields, controls and commands.
 
 use super::{Progress, Pupil, SetLink, Stage, Work, unreadable};
-use crate::form::{Fields, Form, Reply, UPDATE, split_command};
+use crate::form::{Fields, Form, ON, Reply, UPDATE, split_command};
 use crate::sets::Set;
 use crate::sets::hand_in::HandIn;
 
@@ -65,6 +65,7 @@ impl Form for Pupil {
         match control {
             SetLink::CONTROL => Some(self.link.pasted().to_owned()),
             Pupil::NUMBER => Some(self.number.clone()),
+            Pupil::KEEP => Some(if self.locker.is_off { "" } else { ON }.to_owned()),
             Pupil::NICKNAME => Some(self.nickname.clone()),
             _ => self.work.as_ref()?.attempts.iter().find_map(|attempt| attempt.shown(control)),
         }
@@ -139,10 +140,6 @@ impl Pupil {
                 self.locker.erase(index.parse().ok()?);
                 Some(Reply::saying("Those answers are erased.").going_to(Pupil::TOP))
             }
-            ("keep", _) => {
-                self.locker.is_off = !self.locker.is_off;
-                Some(Reply::default())
-            }
             _ => None,
         }
     }
@@ -152,6 +149,7 @@ impl Pupil {
         match control {
             SetLink::CONTROL if self.set.is_none() => self.link.paste(value),
             Pupil::NUMBER => self.number = cut(MAX_NUMBER_CHARS),
+            Pupil::KEEP => self.locker.is_off = value != ON,
             Pupil::NICKNAME => self.nickname = cut(HandIn::MAX_NICKNAME_CHARS),
             _ => {}
         }

@@ -25,7 +25,11 @@ impl Browser {
     }
 
     fn answer(&mut self, pupil: &mut Pupil, answer: &str) {
-        pupil.edit(&Fields::one(ANSWER, answer));
+        self.edit(pupil, ANSWER, answer);
+    }
+
+    fn edit(&mut self, pupil: &mut Pupil, control: &str, value: &str) {
+        pupil.edit(&Fields::one(control, value));
         pupil.keep(&mut self.memory, self.now);
     }
 
@@ -74,11 +78,12 @@ fn the_next_pupil_overwrites_nothing_and_either_can_erase() {
     browser.press(&mut second, "erase-0");
     assert!(browser.sittings() == 1 && browser.memory.text.contains("48"));
 
-    browser.press(&mut second, "keep");
+    assert_eq!(second.shown(Pupil::KEEP).unwrap(), "on");
+    browser.edit(&mut second, Pupil::KEEP, "");
     let mut reloaded = browser.open(&second.save());
     browser.answer(&mut reloaded, "8");
     assert_eq!(browser.memory.text, "", "the choice outlasts a reload");
-    browser.press(&mut reloaded, "keep");
+    browser.edit(&mut reloaded, Pupil::KEEP, "on");
     assert_eq!(browser.sittings(), 1);
 }
 

@@ -47,6 +47,7 @@ pub enum Stage {
 impl Pupil {
     pub const NUMBER: &str = "number";
     pub const NICKNAME: &str = "nickname";
+    pub const KEEP: &str = "keep";
     /// The ids of the places that an action moves to.
     pub const TOP: &str = "set";
     pub const ENDING: &str = "ending";

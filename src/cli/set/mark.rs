@@ -60,9 +60,10 @@ impl Mark {
         let results = results.map_err(Failure::bad_input)?;
 
         for rejected in &results.rejected {
-            let mut place = format!("{}, line {}", self.name(rejected.source), rejected.line);
-            place.extend(rejected.quotations().map(|(lead, words)| format!("{lead}“{words}”")));
-            output::remark("warning", format!("{place}: {}", rejected.why));
+            let mut whose =
+                vec![rejected.sender.clone(), self.name(rejected.source), rejected.place()];
+            whose.retain(|part| !part.is_empty());
+            output::remark("warning", format!("{}: {}", whose.join(", "), rejected.why));
         }
         if results.scripts.is_empty() {
             return Err(Failure::bad_input(match results.rejected.len() {
@@ -129,6 +130,7 @@ impl Mark {
                 "total": number(&script.total()),
                 "misconceptions": script.misconceptions().map(Misconception::name).collect::<Value>(),
                 "repeated": script.is_repeat,
+                "sent_by": script.sender,
             })
         };
         let habit = |Habit { rule, pupils, questions }| {
@@ -147,6 +149,7 @@ impl Mark {
                 "before": it.before,
                 "after": it.after,
                 "why": it.why,
+                "sent_by": it.sender,
             })
         };
         json!({
@@ -191,7 +194,7 @@ fn table(set: &Set, results: &Results) -> String {
     for script in &results.scripts {
         let name =
             format!("{}{}", script.name(), if script.is_repeat { " (repeated)" } else { "" });
-        let scores = script.scores.iter().map(marks).collect();
+        let scores = questions.clone().map(|index| script.score_shown(index)).collect();
         rows.push(row(&script.hand_in.variant.to_string(), scores, marks(&script.total()), &name));
     }
     let means = questions.map(|index| marks(&results.mean(index))).collect();

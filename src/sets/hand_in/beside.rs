@@ -1,4 +1,4 @@
-//! The words beside a code that cannot be read, which are the only clue to whose it is.
+//! The words beside a code, which are the only clue to whose it is if it gives no nickname.
 
 use super::finding::looks_like_a_code;
 use super::{START, one_line};
@@ -6,13 +6,15 @@ use super::{START, one_line};
 /// How far to look each way, in bytes.
 const REACH: usize = 2_000;
 const MOST_CHARS: usize = 60;
+/// Room for a name and an address.
+const MOST_SENDER_CHARS: usize = 120;
+const FROM: &str = "From:";
+const WROTE: &str = "wrote:";
 
 /// For the code that starts at byte `at`: the email's sender or else the nearest words before it,
 /// and the nearest words after it. Neither is sought past another code, and either may be empty.
 pub fn beside(text: &str, at: usize) -> [String; 2] {
-    let earlier = text[text.ceil_char_boundary(at.saturating_sub(REACH))..at].rsplit(['\n', '\r']);
-    let earlier = earlier.take_while(|line| !line.split(is_break).any(is_code));
-    let earlier: Vec<_> = earlier.filter_map(words).collect();
+    let earlier: Vec<_> = lines_before(text, at).filter_map(words).collect();
     let before = earlier.iter().find(|line| names_sender(line)).or(earlier.first()).cloned();
 
     let mut later = text[at..text.floor_char_boundary(at + REACH)].split(['\n', '\r']);
@@ -21,6 +23,32 @@ pub fn beside(text: &str, at: usize) -> [String; 2] {
     // The head of the next email is about another pupil.
     let after = after.filter(|line| !names_sender(line));
     [before, after].map(|words| one_line(&words.unwrap_or_default(), MOST_CHARS))
+}
+
+/// Who sent the email that holds the code at byte `at`, like `Ben Jones <ben@example.org>`. It is
+/// empty if no line since the last code says.
+pub fn sender(text: &str, at: usize) -> String {
+    // Above a code that is not quoted, "wrote:" is about the teacher's own email.
+    let is_quoted = lines_before(text, at).next().is_some_and(|it| it.trim().starts_with('>'));
+    let named = |line: String| match line.strip_prefix(FROM) {
+        Some(who) => Some(who.replace('"', "")),
+        None => line.strip_suffix(WROTE).filter(|_| is_quoted).map(without_date),
+    };
+    let who = lines_before(text, at).filter_map(words).find_map(named).unwrap_or_default();
+    one_line(who.trim_end_matches(':'), MOST_SENDER_CHARS)
+}
+
+/// The name in "On 3 May, Lyn" or "On May 3, 2026 at 9:15 AM Lyn".
+fn without_date(lead: &str) -> String {
+    let ends_date = |word: &&str| word.contains([',', ':']) || matches!(*word, "AM" | "PM");
+    let words: Vec<_> = lead.split_whitespace().collect();
+    words[words.iter().rposition(ends_date).map_or(0, |last| last + 1)..].join(" ")
+}
+
+/// The nearest first, as far back as another code.
+fn lines_before(text: &str, at: usize) -> impl Iterator<Item = &str> {
+    let lines = text[text.ceil_char_boundary(at.saturating_sub(REACH))..at].rsplit(['\n', '\r']);
+    lines.take_while(|line| !line.split(is_break).any(is_code))
 }
 
 /// A line without its codes and its quoting, unless that leaves only the stub of a wrapped code.
@@ -36,7 +64,7 @@ fn words(line: &str) -> Option<String> {
 }
 
 fn names_sender(line: &str) -> bool {
-    line.starts_with("From:") || line.ends_with("wrote:")
+    line.starts_with(FROM) || line.ends_with(WROTE)
 }
 
 fn is_break(letter: char) -> bool {

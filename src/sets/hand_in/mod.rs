@@ -13,7 +13,7 @@ use data_encoding::BASE32_DNSCURVE;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-pub use beside::beside;
+pub use beside::{beside, sender};
 pub use finding::{Found, find};
 
 use super::packing::checksum;

@@ -123,6 +123,23 @@ fn a_faulty_code_is_named_by_its_sender_or_by_the_words_beside_it() {
 }
 
 #[test]
+fn a_sender_is_read_from_the_codes_own_email() {
+    let (_, code) = sample();
+    for (text, expected) in [
+        ("From: \"Jones, Ben\" <b@x.org>\nTo: Miss\n\n#", "Jones, Ben <b@x.org>"),
+        ("From: Al\n#\nAnd here is another: #", ""),
+        ("From: Ben\nOn 3 May, Miss wrote:\n> Do this.\n#", "Ben"),
+        ("From: Miss\nOn May 3, 2026 at 9:15 AM Lyn Ng wrote:\n> #", "Lyn Ng"),
+        ("From: \u{1b}[2J\u{202e}Al\n#", "[2JAl"),
+    ] {
+        let text = text.replace('#', &code);
+        assert_eq!(sender(&text, find(&text).last().unwrap().at), expected, "{text}");
+    }
+    let long = format!("From: {}\n", "a".repeat(121));
+    assert_eq!(sender(&long, long.len()).len(), 120);
+}
+
+#[test]
 fn the_limits_hold_after_decompression() {
     let (hand_in, _) = sample();
     let sealed = |text: &str| codes_in(&hand_in.seal(text)).remove(0);

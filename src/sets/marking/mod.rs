@@ -102,6 +102,8 @@ impl Marker {
                 return Err(Refusal::TooMuch(format!("The codes hold over {most} MB of answers.")));
             }
             let other_set = code.as_ref().ok().map(|it| it.set).filter(|&set| set != fingerprint);
+            let sender = hand_in::sender(texts[source], at);
+            let nickname = code.as_ref().map(|it| it.nickname.clone()).unwrap_or_default();
             let why = match code {
                 Ok(it) if other_set.is_some() || it.answers.len() != self.set.items.len() => {
                     "This code is from another set, or from this one before its questions changed. \
@@ -112,7 +114,7 @@ impl Marker {
                         Ok(_) => results.copies += 1,
                         Err(place) => {
                             sorted.insert(place, results.scripts.len());
-                            results.scripts.push(Script::new(it, source, line));
+                            results.scripts.push(Script::new(it, sender, source, line));
                         }
                     }
                     continue;
@@ -126,6 +128,8 @@ impl Marker {
             results.rejected.push(Rejected {
                 source,
                 line,
+                sender,
+                nickname,
                 excerpt,
                 before,
                 after,

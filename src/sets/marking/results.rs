@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use crate::exercise::{Attempt, Misconception};
 use crate::notation::list;
 use crate::rules::Fraction;
-use crate::sets::Task;
 use crate::sets::hand_in::HandIn;
+use crate::sets::{Item, Set, Task};
 use crate::words::count;
 
 #[derive(Clone, Debug, Default)]
@@ -22,11 +22,15 @@ pub struct Results {
 #[derive(Clone, Debug)]
 pub struct Script {
     pub hand_in: HandIn,
+    /// See [`sender`](crate::sets::hand_in::sender).
+    pub sender: String,
     /// Which text the code was in, counted from 0.
     pub source: usize,
     pub line: usize,
     /// The marks for each question.
     pub scores: Vec<Fraction>,
+    /// The indexes of the questions that were left empty.
+    pub unanswered: Vec<usize>,
     /// Each misconception that gives one of the answers, with that question's index.
     pub slips: Vec<(Misconception, usize)>,
     /// Whether another code has the same nickname, or came from the same page.
@@ -38,6 +42,9 @@ pub struct Script {
 pub struct Rejected {
     pub source: usize,
     pub line: usize,
+    pub sender: String,
+    /// Empty unless the code can be read.
+    pub nickname: String,
     /// How its line begins.
     pub excerpt: String,
     /// The words on each side of it: see [`beside`](crate::sets::hand_in::beside).
@@ -63,20 +70,34 @@ pub fn marks(value: &Fraction) -> String {
 }
 
 impl Script {
-    pub(super) fn new(hand_in: HandIn, source: usize, line: usize) -> Script {
-        Script { hand_in, source, line, scores: Vec::new(), slips: Vec::new(), is_repeat: false }
+    pub(super) fn new(hand_in: HandIn, sender: String, source: usize, line: usize) -> Script {
+        let (scores, unanswered, slips) = Default::default();
+        Script { hand_in, sender, source, line, scores, unanswered, slips, is_repeat: false }
     }
 
     pub(super) fn record(&mut self, tasks: &[Task], attempts: &[Attempt]) {
         for (index, (task, attempt)) in tasks.iter().zip(attempts).enumerate() {
             self.scores.push(task.score(attempt.marks()));
+            self.unanswered.extend(attempt.sheet().is_blank().then_some(index));
             let rules = attempt.marks().iter().flat_map(|marked| &marked.rules);
             self.slips.extend(rules.map(|&rule| (rule, index)));
         }
     }
 
+    /// The nickname, or else the sender.
     pub fn name(&self) -> &str {
-        if self.hand_in.nickname.is_empty() { "(no nickname)" } else { &self.hand_in.nickname }
+        let names = [self.hand_in.nickname.as_str(), self.sender_name()];
+        names.into_iter().find(|name| !name.is_empty()).unwrap_or("(no nickname)")
+    }
+
+    /// The sender without their address, unless that is all there is.
+    pub fn sender_name(&self) -> &str {
+        self.sender.split_once(" <").map_or(&self.sender, |(name, _)| name)
+    }
+
+    /// The marks for the question with this index, or a dash if it was not answered.
+    pub fn score_shown(&self, index: usize) -> String {
+        if self.unanswered.contains(&index) { "–".to_owned() } else { marks(&self.scores[index]) }
     }
 
     pub fn total(&self) -> Fraction {
@@ -89,12 +110,20 @@ impl Script {
 }
 
 impl Rejected {
-    /// What follows "Line 3": each quotation from the text, with the words that lead to it.
+    /// What follows "Line 3": each quotation from the text, with the words that lead to it. A code
+    /// with a sender needs none.
     pub fn quotations(&self) -> impl Iterator<Item = (&'static str, &str)> {
         let before = if self.excerpt.starts_with(&self.before) { "" } else { &self.before };
         let all =
             [(", which begins ", &*self.excerpt), (", after ", before), (", before ", &self.after)];
-        all.into_iter().filter(|(_, words)| !words.is_empty())
+        all.into_iter().filter(|(_, words)| self.sender.is_empty() && !words.is_empty())
+    }
+
+    /// Like "line 3, after “Hi Miss”".
+    pub fn place(&self) -> String {
+        let mut place = format!("line {}", self.line);
+        place.extend(self.quotations().map(|(lead, words)| format!("{lead}“{words}”")));
+        place
     }
 }
 
@@ -120,6 +149,15 @@ impl Results {
 
     pub fn mean_total(&self) -> Fraction {
         self.each(&self.scripts.iter().flat_map(|script| &script.scores).sum())
+    }
+
+    /// The index of the first question with the lowest share of its marks, unless none were lost.
+    pub fn weakest(&self, set: &Set) -> Option<usize> {
+        let share = |(index, item): (usize, &Item)| {
+            (&self.mean(index) * &Fraction::ratio(1, u64::from(item.marks)), index)
+        };
+        let (lowest, index) = set.items.iter().enumerate().map(share).min()?;
+        (lowest < Fraction::from(1)).then_some(index)
     }
 
     fn each(&self, total: &Fraction) -> Fraction {

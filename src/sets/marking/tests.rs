@@ -129,15 +129,39 @@ fn the_csv_file_keeps_accents_and_holds_no_formula() {
     assert_eq!(
         String::from_utf8(csv).unwrap(),
         "\u{feff}Nickname,Variant,Q1 (out of 3),Q2 (out of 1),Total (out of 4),Misconceptions,Note,\
-         Misconceptions in words\r\n\
-         \"Zoë \"\"Z\"\", 9b\",1,3,1,4,,,\r\n\
-         '=1+1,1,0,0,0,merge-twice,,May merge a tile twice in one move.\r\n"
+         Misconceptions in words,Sent by\r\n\
+         \"Zoë \"\"Z\"\", 9b\",1,3,1,4,,,,\r\n\
+         '=1+1,1,0,0,0,merge-twice,,May merge a tile twice in one move.,\r\n"
     );
     for start in ["=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠"] {
         assert_eq!(as_text(&format!("{start}A1")), format!("'{start}A1"));
         assert_eq!(as_text(&format!("a; \"{start}A1")), format!("a; \"'{start}A1"));
     }
     assert_eq!(as_text("Mary-Jo"), "Mary-Jo");
+}
+
+#[test]
+fn senders_name_the_nameless_and_a_damaged_code_has_a_row() {
+    let code = |stamp| lines(&[answering("", stamp, ["4", "8"])]);
+    let (cut, ben) = (&code(1)[..30], code(2));
+    let text = format!("From: =Cy <c@x.org>\n{cut}\nFrom: Ben Jones <b@x.org>\n\n{ben}Di;=1 {cut}");
+    let results = Marker::new(two_boards()).mark(&[&text], Limits::PAGE).unwrap();
+    assert_eq!(results.scripts[0].name(), "Ben Jones");
+    let csv = String::from_utf8(results.to_csv(&two_boards())).unwrap();
+    let [_, ben, cy, di] = csv.lines().collect::<Vec<_>>()[..] else { panic!("{csv}") };
+    assert_eq!(ben, ",1,3,1,4,,,,Ben Jones <b@x.org>");
+    assert!(cy.starts_with(",,,,,,Not marked: line 2. This code"), "{cy}");
+    assert!(cy.ends_with(",,'=Cy <c@x.org>") && di.contains("“Di;'=1"), "{csv}");
+}
+
+#[test]
+fn no_answer_is_told_from_a_wrong_one_and_the_weakest_question_is_found_by_share() {
+    let class = [answering("A", 1, ["4", "8"]), answering("B", 2, ["", "8"])];
+    let results = mark(two_boards(), &class);
+    assert_eq!(results.weakest(&two_boards()), Some(0), "1.5 of 3 is lower than 1 of 1");
+    assert_eq!(mark(two_boards(), &class[..1]).weakest(&two_boards()), None);
+    let script = &mark(two_boards(), &[answering("C", 3, ["", "0"])]).scripts[0];
+    assert_eq!([0, 1].map(|index| script.score_shown(index)), ["–", "0"]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::sets::Set;
 use crate::sets::link::{FIELD, Place};
 use crate::site::{Page, Site};
 use crate::view::Erase;
+use crate::words::count;
 
 impl Document {
     fn place(self) -> Place {
@@ -47,6 +48,8 @@ impl Site {
                     {choices(set, document, query)}
                     <button class="primary">"Update"</button>
                 </form>
+                <p id="which" class="hint">"For the variants, type how many, such as 12, or which, such as 5-8."</p>
+                {handout.ok().map(extent)}
                 <p class="hint">{document.advice()}</p>
                 {links}
             </div>
@@ -80,6 +83,15 @@ impl Site {
     }
 }
 
+/// A class's worksheets can come to a hundred pages, so the reader is told before printing.
+fn extent(handout: &Handout<'_>) -> AnyView {
+    let variants = count(handout.variants.len(), "variant");
+    let questions = count(handout.set.items.len(), "question");
+    let class = if handout.variants.len() > 1 { "notice" } else { "" };
+    let text = format!("This page prints {variants} of {questions}.");
+    view! { <p class=class>{text}" Check the number of pages in the print preview."</p> }.erase()
+}
+
 fn problem(why: &str) -> AnyView {
     view! { <p class="problem">{why.to_owned()}</p> }.erase()
 }
@@ -100,8 +112,8 @@ fn choices(set: &Set, document: Document, query: &Fields) -> AnyView {
             <select id="paper" name="paper">{Paper::ALL.map(paper)}</select>
         </div>
         <div class="field">
-            <label for="variants">"Variants (30, or 5-8)"</label>
-            <input id="variants" name="variants" value=variants size="10" maxlength="20" />
+            <label for="variants">"Variants to print"</label>
+            <input id="variants" name="variants" value=variants size="10" maxlength="20" aria-describedby="which" />
         </div>
         {flag("large", "Large print")}
         {(document == Document::Key).then(|| flag("brief", "Answers only"))}

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::classroom::pupil::{Locker, Pupil, Stage};
 use crate::classroom::stored::Device;
-use crate::view::controls::Button;
+use crate::view::controls::{Button, checkbox};
 use crate::view::text::{group, optional, paragraph, span};
 use crate::view::{Erase, Ui};
 
@@ -27,26 +27,28 @@ pub fn offers(ui: Ui<'_>, pupil: &Pupil) -> Option<AnyView> {
     })
 }
 
-/// Where the answers are kept, and the switch for that.
+/// Where the answers are kept, and the tick box for that.
 pub fn keeping(ui: Ui<'_>, pupil: &Pupil) -> AnyView {
     let (locker, is_closed) = (&pupil.locker, pupil.stage() == Stage::HandedIn);
     let can_keep = matches!(locker.device, Device::Unknown | Device::Keeping);
     let note = if can_keep && !locker.is_off {
-        let time = if is_closed { "an hour".to_owned() } else { format!("{} days", Locker::DAYS) };
+        let time = match is_closed {
+            true => "Copy the code now: it is kept for only one hour. Until then".to_owned(),
+            false => format!("For {} days", Locker::DAYS),
+        };
         format!(
-            "For {time}, anyone who opens this set in this browser can bring them back. Turn \
-             this off to erase them."
+            "{time}, anyone who opens this set in this browser can bring your answers back. \
+             Untick the box to erase them."
         )
     } else {
         let why = if can_keep { "Nothing is stored" } else { "This browser cannot store them" };
         format!("{why}, so keep this tab open until you have sent your code. A reload is safe.")
     };
-    let (label, pressed) = ("Keep my answers on this device", !locker.is_off);
-    let switch = view! { <Button ui command="keep" label pressed class="quiet toggle" /> }.erase();
+    let tick = checkbox(ui, Pupil::KEEP, "Keep my answers on this device".to_owned());
     let unsaved = match is_closed {
         true => "Keep this page open until you have sent the code.",
         false => "Press Save as you go: a reload keeps only what was saved.",
     };
-    let live = vec![optional(can_keep.then_some(switch)), span("hint", note)];
+    let live = vec![optional(can_keep.then_some(tick)), span("hint", note)];
     group("swap", vec![span("hint until-live", unsaved), group("tools once-live", live)])
 }

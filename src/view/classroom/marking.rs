@@ -6,6 +6,7 @@ use super::answering::{link_field, marked_questions};
 use crate::classroom::marking::Marking;
 use crate::form::{COMMAND, UPDATE};
 use crate::sets::Set;
+use crate::sets::link::Place;
 use crate::sets::marking::{Habit, Limits, Rejected, Results, Script, marks};
 use crate::view::controls::{Button, button, file_field, text_area};
 use crate::view::editor::problem_message;
@@ -14,6 +15,9 @@ use crate::view::text::{
 };
 use crate::view::{Erase, Part, Ui};
 use crate::words::count;
+
+const LEGEND: &str = "A dash is no answer, red is no marks, and yellow is part marks. “Line” is \
+                      where the code starts in the box above.";
 
 impl Part for Marking {
     fn draw(&self, ui: Ui<'_>) -> AnyView {
@@ -76,7 +80,13 @@ fn choice_of_set(ui: Ui<'_>, marking: &Marking) -> AnyView {
         }
         None => (None, group("stack", controls)),
     };
-    let parts = vec![optional(title), problem_message(ui, marking.link_fault()), controls];
+    let old_marks = marking.set().filter(|_| marking.is_as_handed_out).map(|set| {
+        let change = link(Place::Builder.url(&marking.root, &set.to_link()), "Change its marks");
+        let note = format!("{} Later edits to the set do not count. ", Marking::OLD_MARKS);
+        group("notice", vec![plain(note), change])
+    });
+    let fault = problem_message(ui, marking.link_fault());
+    let parts = vec![optional(title), optional(old_marks), fault, controls];
     landmark(Marking::CHOSEN, "stack", "The set", parts)
 }
 
@@ -97,7 +107,10 @@ fn codes(ui: Ui<'_>, marking: &Marking) -> AnyView {
     let mark = view! { <Button ui command=UPDATE label="Mark" class="primary until-live" /> };
     let files = file_field(ui, Marking::CODE_FILES, "Or add files of codes", true);
     let rejected = |it: &Rejected| {
-        let mut parts = vec![plain(format!("Line {}", it.line))];
+        let mut parts = match it.sender.as_str() {
+            "" => vec![plain(format!("Line {}", it.line))],
+            sender => vec![span("name total", sender), plain(format!(", line {}", it.line))],
+        };
         for (lead, words) in it.quotations() {
             parts.extend([plain(lead), span("name", format!("“{words}”"))]);
         }
@@ -145,15 +158,25 @@ fn marks_by_pupil(ui: Ui<'_>, marking: &Marking, set: &Set, results: &Results) -
         let pressed = marking.opened().is_some_and(|(opened, _)| *opened == index);
         let open = view! { <Button ui command label spoken pressed class="quiet name" /> };
         let flag = optional(script.is_repeat.then(|| span("hint", " repeated")));
+        let sender = Some(script.sender_name()).filter(|it| !it.is_empty() && *it != label);
+        let sender = optional(sender.map(|name| span("hint name", format!(" from {name}"))));
         let mut cells = vec![("total", marks(&script.total()))];
-        cells.extend(script.scores.iter().zip(&set.items).map(|(score, item)| {
-            (if *score == u64::from(item.marks).into() { "" } else { "lost" }, marks(score))
-        }));
+        cells.extend(script.scores.iter().zip(&set.items).enumerate().map(
+            |(at, (score, item))| {
+                let class = match score {
+                    _ if script.unanswered.contains(&at) => "",
+                    score if *score == 0.into() => "lost",
+                    score if *score == u64::from(item.marks).into() => "",
+                    _ => "part-marks",
+                };
+                (class, script.score_shown(at))
+            },
+        ));
         cells.extend([
             ("hint", script.hand_in.variant.to_string()),
             ("hint", script.line.to_string()),
         ]);
-        row(group("", vec![open.erase(), flag]), cells)
+        row(group("", vec![open.erase(), sender, flag]), cells)
     };
     let rows: Vec<_> = results.scripts.iter().enumerate().map(pupil).collect();
     let mut means = vec![("total", marks(&results.mean_total()))];
@@ -181,7 +204,14 @@ fn marks_by_pupil(ui: Ui<'_>, marking: &Marking, set: &Set, results: &Results) -
     let download = view! { <Button ui command="download" label="Download as CSV" /> }.erase();
     let tools =
         group("tools", vec![download, span("hint", "Choose a pupil to see their answers.")]);
-    landmark(Marking::RESULTS, "stack", "Marks", vec![table.erase(), optional(repeats), tools])
+    let weakest = results.weakest(set).map(|index| {
+        let (number, url) = (index + 1, Place::Projector.url(&marking.root, &set.to_link()));
+        let show = link(format!("{url}&question={number}"), "Show it to the class");
+        group("", vec![plain(format!("Lowest marks: question {number}. ")), show])
+    });
+    let parts =
+        vec![table.erase(), paragraph("hint", LEGEND), optional(repeats), tools, optional(weakest)];
+    landmark(Marking::RESULTS, "stack", "Marks", parts)
 }
 
 fn script(ui: Ui<'_>, marking: &Marking, results: &Results) -> Option<AnyView> {

@@ -22,7 +22,7 @@ const BUTTONS: [(&str, &str, Option<&str>); 5] = [
     ("previous", "Previous question", Some("Home")),
     ("skip", "Next question", Some("End")),
 ];
-const KEYS: &str = "Keys: ← → steps, Home End questions";
+const KEYS: &str = "Press ← or → for a step, Home or End to change question.";
 
 impl Part for Projector {
     fn draw(&self, ui: Ui<'_>) -> AnyView {

@@ -183,14 +183,17 @@ fn receipt(ui: Ui<'_>, pupil: &Pupil, set: &Set, work: &Work) -> AnyView {
         pupil.has_feedback_at_once().then(|| button(ui, "reopen", "Change my answers", "", false));
     let renaming = vec![nickname(ui), update_button(ui, "The code changes as you type.")];
     let parts = vec![
-        paragraph("notice", "One step is left: send this code, all of it, to your teacher."),
+        paragraph(
+            "notice",
+            "One step is left: copy this code now, and send all of it to your teacher.",
+        ),
         copyable(ui, "code", pupil.code().unwrap_or_default(), "Copy the code"),
         group(
             "tools",
             vec![button(ui, "download", "Download the code", "", false), optional(reopen)],
         ),
-        disclosure("Change the nickname in the code", group("stack", renaming)),
         keeping(ui, pupil),
+        disclosure("Change the nickname in the code", group("stack", renaming)),
         paragraph("total", total),
     ];
     landmark(Pupil::RECEIPT, "stack", "Your hand-in code", parts)

@@ -107,3 +107,23 @@ fn version_1_stays_readable_with_its_faults() {
     assert_eq!(shown, ["Week 3 & <b>", "3", "128", "two"]);
     assert_eq!(tab.shelf.labels(), ["Homework (12 questions)"]);
 }
+
+#[test]
+fn an_edit_that_makes_a_new_set_is_noticed_until_it_is_undone_or_handed_out() {
+    let mut tab = Memory::default().tab(&format!("s={}", every_kind().to_link()));
+    let mut list = Memory::default();
+    tab.handed_out.sync(Some(&every_kind()), &mut list, 0);
+    for marks in ["", "5"] {
+        enter(&mut tab, "marks", marks);
+        assert_eq!(tab.left_behind(), None, "other marks keep the codes good");
+    }
+    for (command, is_new) in [("add", true), ("undo", false), ("reseed", true)] {
+        tab.press(command, 0);
+        assert_eq!(tab.left_behind().is_some(), is_new, "{command}");
+    }
+    let edited = set(&tab);
+    tab.handed_out.sync(Some(&edited), &mut list, 1);
+    assert_eq!(tab.left_behind(), None);
+    tab.press("blank", 0);
+    assert_eq!(tab.left_behind(), None, "another set is not an edit");
+}

@@ -38,7 +38,8 @@ pub fn editor(ui: Ui<'_>, draft: &Draft, finding: &Finding) -> AnyView {
         panel.prose("wording", "Your wording (optional)"),
         paragraph(
             "hint",
-            "It stands above the question. Markdown works: **bold**, *italic*, lists and links.",
+            "It stands above the question. Markdown works: **bold**, *italic*, lists and links. \
+             Write fractions as 1/2.",
         ),
         optional(instead),
         send(ui, "question", "Update"),

@@ -12,9 +12,10 @@ use crate::view::text::{bullets, group, landmark, link, optional, paragraph};
 use crate::view::{Erase, Ui};
 use crate::words::count;
 
-const CAUTIONS: [&str; 2] = [
+const CAUTIONS: [&str; 3] = [
     "The lab can solve any board, so use this for practice and homework, not for exams.",
-    "The link holds the set as it is now. If you then add, move or change a question, or take new \
+    "The answers are not secret. A pupil who changes /set? to /set/key? in the link sees them all.",
+    "The link holds the set as it is now. If you then add, move or change a question, or change the \
      boards, that is another set: it has another link, and cannot mark this one’s hand-ins, so keep \
      this link. You may change the wording and the marks.",
 ];

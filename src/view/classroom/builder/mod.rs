@@ -34,6 +34,7 @@ impl Part for Builder {
             view! { <h1>"Build an exercise set"</h1> }.erase(),
             group("stack whereabouts", vec![notice(self), keeping(ui, self)]),
             toolbar(ui, self),
+            optional(versions::left_behind(self)),
             optional(self.is_choosing.then(|| sources(ui, self))),
             settings(ui, &review),
             group("bench", bench),
@@ -132,7 +133,7 @@ fn settings(ui: Ui<'_>, review: &Review) -> AnyView {
     let feedback = options(&[(at_once, "At once, with hints"), (after, "After handing in")]);
     let variants = vec![
         panel.line("variants", "Variants", true),
-        button(ui, "reseed", "New boards", "", false),
+        button(ui, "reseed", "Change all the boards", "", false),
         send(ui, "settings", "Update"),
     ];
     let fields = vec![
@@ -169,7 +170,7 @@ fn row(ui: Ui<'_>, number: usize, entry: &Entry, finding: &Finding, is_open: boo
         _ if entry.wording_doubt().is_some() => ("doubt", "Check the wording".to_owned()),
         (None, Some(_)) => ("doubt", "Too easy?".to_owned()),
         (None, None) => {
-            let board = if entry.is_fixed { "One board" } else { "New boards" };
+            let board = if entry.is_fixed { "One board" } else { "A board for each pupil" };
             let marks = entry.get("marks").trim().parse().unwrap_or(1);
             ("detail", format!("{board}, {}", count(marks, "mark")))
         }

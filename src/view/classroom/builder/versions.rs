@@ -4,22 +4,36 @@ use leptos::prelude::*;
 
 use crate::classroom::builder::{Builder, Review};
 use crate::classroom::handed_out::{HandedOut, Version};
+use crate::classroom::marking::Marking;
+use crate::form::ON;
 use crate::sets::link::Place;
 use crate::view::Ui;
 use crate::view::controls::button;
-use crate::view::text::{bullets, group, landmark, link, optional, paragraph, span};
+use crate::view::text::{bullets, group, landmark, link, optional, paragraph, plain, span};
+
+/// The warning that the draft is no longer the set that pupils have.
+pub fn left_behind(builder: &Builder) -> Option<AnyView> {
+    let version = builder.left_behind()?;
+    let warning = format!(
+        "Your edits have made this a new set, with a new link. Codes from the old link get the \
+         marks of the set that you handed out: {}. ",
+        builder.handed_out.label(version)
+    );
+    let old = Place::Builder.url(&builder.address.root, &version.packed);
+    Some(group("notice", vec![plain(warning), link(old, "Open that set")]))
+}
 
 pub fn versions(ui: Ui<'_>, builder: &Builder, review: &Review) -> Option<AnyView> {
     let list = Some(&builder.handed_out).filter(|list| !list.versions.is_empty())?;
     let open = review.sound.as_ref().ok().map(|(set, _)| set.fingerprint());
     let row = |version: &Version| {
         let is_open = open == Some(version.fingerprint);
-        let to =
-            |place: Place, label| link(place.url(&builder.address.root, &version.packed), label);
+        let url = |place: Place| place.url(&builder.address.root, &version.packed);
+        let marking = format!("{}&{}={ON}", url(Place::Marking), Marking::AS_HANDED_OUT);
         let parts = vec![
             span("", list.label(version)),
-            to(Place::Marking, "Mark its codes"),
-            to(Place::Builder, "Open it"),
+            link(marking, "Mark its codes"),
+            link(url(Place::Builder), "Open it"),
             optional(is_open.then(|| span("hint", "The same questions as above"))),
         ];
         group("tools", parts)
