@@ -67,7 +67,7 @@ test("a poor choice opens in the replay, the lab and the builder @phone", async 
   await expect(page.getByRole("heading", { name: "A poor choice ended this game" })).toBeInViewport();
   await expect(page.locator(".turn")).toContainText("chance 1/10. Left would have given 9/10");
   await lab.button("Replay from move 1").last().tap();
-  await expect(lab.table("The start")).toBeInViewport();
+  await expect(lab.table("Starting board")).toBeInViewport();
   for (const [name, expected] of [
     ["See why in the lab", "Left is best"],
     ["Try it as a question", "highest chance of surviving 1 move"],

@@ -58,7 +58,7 @@ pub fn router(mut site: Site, workshop: Workshop, ranked: Option<Ranked>) -> Rou
     let pages = router.layer(axum::middleware::from_fn(posted::receive));
     let routes = ranked::add_routes(pages, site, workshop, ranked)
         .layer(DefaultBodyLimit::max(posted::MAX_BYTES))
-        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(2)));
+        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest));
     let front: &'static Front = Box::leak(Box::new(Front::new(site, routes.with_state(()))));
     Router::new().fallback(move |request| front.answer(request)).with_state(())
 }

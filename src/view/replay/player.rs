@@ -57,7 +57,7 @@ fn board(viewer: &Viewer, game: &Game, step: Option<Step>) -> AnyView {
         new_tile: slide.as_ref().and(game.last_spawn()).map(|spawn| spawn.cell),
         ..Marks::default()
     };
-    let (class, caption) = step.map_or(("", "The start".to_owned()), |step| {
+    let (class, caption) = step.map_or(("", "Starting board".to_owned()), |step| {
         let way = step.press.direction;
         let blocked = if step.is_move() { "" } else { ", which is blocked" };
         (arrow_class(way), format!("After {way}{blocked}"))
