@@ -25,7 +25,7 @@ test("a ranked run outlives a reload and a lost network, and is listed", { tag: 
     }
   });
   const standing = page.locator(".game-state");
-  await expect(standing).toContainText(/Game over.*could not be reached\. It is kept in this browser/);
+  await expect(standing).toContainText(/could not be reached\. It is kept in this browser.*Game over/);
   await page.setViewportSize({ width: 360, height: 640 });
   await page.evaluate(() => scrollTo(0, 0));
   await expect(lab.button("Send again")).toBeInViewport();

@@ -35,6 +35,7 @@ pub struct Connections {
     log: Option<AccessLog>,
     /// For a request's head, for its body, and for the last response.
     patience: Duration,
+    most: u32,
 }
 
 impl Connections {
@@ -44,13 +45,14 @@ impl Connections {
             intake: Intake::new(patience),
             log,
             patience,
+            most: MAX_CONNECTIONS,
         }
     }
 
     /// Serves until `stop`, then finishes the requests in flight.
     pub async fn serve(self, listener: TcpListener, stop: impl Future<Output = ()>) {
         let (shared, mut stop) = (Arc::new(self), pin!(stop));
-        let places = Arc::new(Semaphore::new(MAX_CONNECTIONS as usize));
+        let places = Arc::new(Semaphore::new(shared.most as usize));
         let (stopping, _) = watch::channel(());
         loop {
             let next =
@@ -69,7 +71,7 @@ impl Connections {
         }
         drop(listener);
         stopping.send_replace(());
-        _ = places.acquire_many(MAX_CONNECTIONS).await;
+        _ = places.acquire_many(shared.most).await;
     }
 
     async fn talk(
@@ -114,5 +116,40 @@ impl Connections {
             entry.finish(response.status());
         }
         response
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::future::pending;
+
+    use axum::routing::get;
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+
+    use super::*;
+
+    const PATIENCE: Duration = Duration::from_millis(100);
+
+    /// The second is let in only once the first, whose answer never comes, has outlived its time.
+    #[tokio::test]
+    async fn one_connection_too_many_waits_until_a_stalled_one_is_ended() {
+        let app = Router::new().route("/stall", get(pending::<()>)).route("/", get("ok"));
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let address = listener.local_addr().unwrap();
+        let ask = async |path: &str| {
+            let mut stream = TcpStream::connect(address).await.unwrap();
+            stream.write_all(format!("GET {path} HTTP/1.0\r\n\r\n").as_bytes()).await.unwrap();
+            stream
+        };
+        let (stalled, mut waiting) = (ask("/stall").await, ask("/").await);
+        let connections = Connections { most: 1, ..Connections::new(app, None, PATIENCE) };
+        tokio::spawn(connections.serve(listener, pending()));
+
+        let mut answer = String::new();
+        let reading = timeout(Duration::from_secs(60), waiting.read_to_string(&mut answer));
+        reading.await.unwrap().unwrap();
+        assert!(answer.ends_with("ok"), "{answer}");
+        let already_read = std::io::Read::read(&mut stalled.into_std().unwrap(), &mut [0]);
+        assert_eq!(already_read.unwrap(), 0, "the first connection has ended");
     }
 }
