@@ -58,6 +58,12 @@ async fn a_bad_board_is_a_400_that_keeps_the_input_as_text() {
 }
 
 #[tokio::test]
+async fn a_game_won_and_lost_on_one_move_shows_both_on_its_board() {
+    let page = get("/play?seed=1&board=1024,1024/8,16&m=1.AA").await.body;
+    assert!(page.contains("You made 2048!\nGame over"));
+}
+
+#[tokio::test]
 async fn text_past_the_limit_is_refused_and_kept() {
     let text = "2,".repeat(MAX_CHARS / 2) + "2";
     let answer = get(&format!("/lab?board={text}")).await;

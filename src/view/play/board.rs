@@ -17,7 +17,8 @@ pub fn board(play: &Play) -> AnyView {
     });
     let size = game.board().size();
     let table = grid_table(size, &class, "The game".to_owned(), &|at| cell(play, at));
-    let is_win = play.motion.as_ref().is_some_and(|motion| motion.made_target) || game.is_won();
+    let is_new = play.motion.as_ref().is_some_and(|motion| motion.made_target);
+    let is_win = is_new || (play.has_ended() && play.run.has_made_target());
     let class = if is_win { "banner win" } else { "banner" };
     let banner = banner(play, is_win).map(|text| decoration(class.to_owned(), text));
     let class = format!("table r{} c{}", size.rows(), size.columns());
