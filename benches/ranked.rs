@@ -4,6 +4,7 @@
 //! are stored first, and the other counts follow from it.
 
 #[path = "../tests/cli/client.rs"]
+#[allow(dead_code)]
 mod client;
 
 use std::path::Path;

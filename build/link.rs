@@ -19,11 +19,11 @@ pub struct Linker<'a> {
     words: Vec<String>,
 }
 
-/// The kind of page or figure that an export is for. `src/features/island.rs` makes them, and
+/// The kind of page, figure or tool that an export is for. `src/features/` makes them, and
 /// wasm-bindgen ends their names with a hash of the crate.
 fn kind_of(export: &str) -> Option<&str> {
     let (name, _hash) = export.strip_prefix(DESCRIBES).unwrap_or(export).rsplit_once('_')?;
-    (name.starts_with("page_") || name.starts_with("figure_")).then_some(name)
+    ["page_", "figure_", "tool_"].iter().any(|sort| name.starts_with(sort)).then_some(name)
 }
 
 /// Leptos exports three classes for server functions, which Tilelab does not use.

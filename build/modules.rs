@@ -1,4 +1,4 @@
-//! Decides which modules to link: one for each page, and enough for any lesson.
+//! Decides which modules to link: one for each page and tool, and enough for any lesson.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -15,7 +15,7 @@ pub struct Module {
 /// that a teacher adds.
 pub fn plan(kinds: &[String]) -> io::Result<Vec<Module>> {
     let page = |kind: &String| {
-        let name = kind.strip_prefix("page_")?.replace('_', "-");
+        let name = kind.strip_prefix("page_").or(kind.strip_prefix("tool_"))?.replace('_', "-");
         Some(Module { name, kinds: vec![kind.clone()] })
     };
     let mut modules: Vec<_> = kinds.iter().filter_map(page).collect();

@@ -16,21 +16,35 @@ export const BINARY = resolve(
  * @param {string[]} flags
  */
 export async function serve(...flags) {
-  const folder = mkdtempSync(join(tmpdir(), "tilelab-"));
-  const server = spawn(BINARY, ["serve", "--addr", "127.0.0.1:0", "--data", join(folder, "data"), ...flags], {
+  return serveIn(mkdtempSync(join(tmpdir(), "tilelab-")), "127.0.0.1:0", flags);
+}
+
+/**
+ * @param {string} folder @param {string} address @param {string[]} flags
+ * @returns {Promise<{ origin: string, pid: number | undefined, folder: string, stop: () => void, killAndRestart: () => Promise<unknown> }>}
+ */
+async function serveIn(folder, address, flags) {
+  const server = spawn(BINARY, ["serve", "--addr", address, "--data", join(folder, "data"), ...flags], {
     cwd: folder,
     env: { ...process.env, TILELAB_BASE_PATH: undefined },
     stdio: ["ignore", "pipe", "inherit"],
   });
+  let kill = () => void server.kill("SIGKILL");
   const stop = () => {
-    server.kill("SIGKILL");
+    kill();
     rmSync(folder, { recursive: true, force: true });
   };
   process.once("exit", stop);
   await once(server, "spawn");
   for await (const line of createInterface(server.stdout)) {
     const url = /http:\/\/127\.0\.0\.1:\d+/.exec(line);
-    if (url) return { origin: url[0], pid: server.pid, folder, stop };
+    if (!url) continue;
+    const killAndRestart = async () => {
+      kill();
+      await once(server, "exit");
+      kill = (await serveIn(folder, new URL(url[0]).host, flags)).stop;
+    };
+    return { origin: url[0], pid: server.pid, folder, stop, killAndRestart };
   }
   throw new Error("The server stopped before it was ready.");
 }

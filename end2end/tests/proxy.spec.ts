@@ -78,6 +78,16 @@ test("every part works behind nginx", { tag: "@desktop" }, async ({ page, site, 
     await expect(page).toHaveURL(new RegExp(`^${root}/replay`));
   });
 
+  await test.step("a class, whose events are not held back", async () => {
+    await page.goto(`${root}/class`);
+    const listening = page.waitForResponse(/class\/events/);
+    await page.getByRole("button", { name: "Make a class" }).click();
+    await expect(page.locator(".invitation")).toContainText(`${root.replace("https://", "")}/join`);
+    await listening;
+    await context.request.post(`${root}/join`, { form: { code: (await page.locator(".join-code").textContent()) ?? "" } });
+    await expect(page.locator(".invitation")).toContainText("Pupils in the class: 1");
+  });
+
   await site.open(`${root}/offline`);
   await page.getByRole("button", { name: "Keep on this device" }).click();
   await expect(page.getByRole("status")).toContainText("Kept.", { timeout: 30_000 });

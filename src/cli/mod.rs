@@ -3,7 +3,9 @@
 mod analyze;
 mod arguments;
 mod board_input;
+mod classes;
 mod completions;
+mod database;
 mod drawing;
 mod export;
 mod failure;
@@ -57,6 +59,7 @@ enum Command {
     Export(export::Export),
     Completions(completions::Completions),
     Set(set::Sets),
+    Classes(classes::Classes),
     Runs(runs::Runs),
 }
 
@@ -73,6 +76,7 @@ pub fn run() -> ExitCode {
         Command::Export(command) => command.run(),
         Command::Completions(command) => command.run(Cli::command()),
         Command::Set(command) => command.run(),
+        Command::Classes(command) => command.run(),
         Command::Runs(command) => command.run(),
     };
     done.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)

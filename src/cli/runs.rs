@@ -1,18 +1,14 @@
 //! `tilelab runs`: the operator's tool for the leaderboard. It is safe to use while serving.
 
-use std::path::{Path, PathBuf};
-
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
+use super::database::{Copying, Database, unusable};
 use super::failure::Failure;
 use super::layout::{self, Align};
 use super::output;
-use crate::engine::words;
-use crate::server::store::{
-    BackupError, Folder, Restored, RunId, RunStatus, Store, StoreError, StoredRun,
-};
+use crate::server::store::{RunId, RunStatus, Store, StoredRun};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,21 +19,15 @@ Examples:
   tilelab runs backup runs-monday.sqlite
   tilelab runs restore runs-monday.sqlite";
 
-/// Review ranked runs, hide names, and back up or restore the leaderboard
+/// Review ranked runs, hide names, and back up or restore the database
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Runs {
     #[command(subcommand)]
     action: Action,
 
-    /// The server's data folder
-    #[arg(long, global = true, env = "TILELAB_DATA", value_name = "DIR")]
-    #[arg(default_value = Folder::DEFAULT)]
-    data: PathBuf,
-
-    /// Print JSON
-    #[arg(long, global = true)]
-    json: bool,
+    #[command(flatten)]
+    database: Database,
 }
 
 #[derive(Subcommand)]
@@ -71,18 +61,8 @@ enum Action {
     /// Show that guest's own name again
     #[command(after_help = "Examples:\n  tilelab runs unhide 17")]
     Unhide(Which),
-    /// Copy the database, as it is at one moment, to a new file
-    #[command(after_help = "Examples:\n  tilelab runs backup runs-monday.sqlite")]
-    Backup {
-        /// The file to make. It must not exist
-        file: PathBuf,
-    },
-    /// Put a backup in the database's place, and keep the present one beside it
-    #[command(after_help = "Examples:\n  tilelab runs restore runs-monday.sqlite")]
-    Restore {
-        /// A file from `runs backup`
-        file: PathBuf,
-    },
+    #[command(flatten)]
+    Copy(Copying),
 }
 
 #[derive(Args)]
@@ -93,18 +73,11 @@ struct Which {
 
 impl Runs {
     pub fn run(self) -> Result<(), Failure> {
-        if !self.data.is_dir() {
-            return Err(Failure::BadInput(format!(
-                "there is no data folder at {}. Name the server's with --data",
-                self.data.display()
-            )));
-        }
-        let store = Store::new(&Folder(self.data.clone()));
+        let store = self.database.open()?;
         let (id, changed) = match self.action {
             Action::List { status, limit } => return self.list(&store, status, limit),
             Action::Show(Which { run }) => return self.show(&store, run),
-            Action::Backup { ref file } => return self.back_up(&store, file),
-            Action::Restore { ref file } => return self.restore(&store, file),
+            Action::Copy(ref copying) => return self.database.copy(&store, copying),
             Action::Approve(Which { run }) => (run, store.set_status(run, RunStatus::Listed)),
             Action::Reject(Which { run }) => (run, store.set_status(run, RunStatus::Rejected)),
             Action::Hide(Which { run }) => (run, store.set_hidden(run, true)),
@@ -112,7 +85,7 @@ impl Runs {
         };
         let run = changed.map_err(|error| unusable(&store, &error))?;
         let run = run.ok_or_else(|| no_run(id))?;
-        if self.json {
+        if self.database.json {
             return output::json(&run);
         }
         let (status, score) = (run.status.name(), layout::grouped(run.figures.score.into()));
@@ -124,7 +97,7 @@ impl Runs {
         let (run, link) = found.ok_or_else(|| no_run(id))?;
         // After `#`, the game opens however long it is.
         let replay = format!("/replay#{link}");
-        if self.json {
+        if self.database.json {
             return output::json(&json!({ "run": run, "replay": replay }));
         }
         let status = run.status.name();
@@ -138,59 +111,16 @@ impl Runs {
             runs.pop();
             output::remark("note", format!("these are the newest {limit}. Raise --limit for more"));
         }
-        match (self.json, runs.is_empty()) {
+        match (self.database.json, runs.is_empty()) {
             (true, _) => output::json(&json!({ "runs": runs })),
             (false, true) => output::text(&format!("No runs are {}.", status.name())),
             (false, false) => output::text(&table(&runs)),
         }
     }
-
-    fn back_up(&self, store: &Store, file: &Path) -> Result<(), Failure> {
-        let path = file.display().to_string();
-        let runs = store.back_up(file).map_err(|error| match error {
-            BackupError::Source(error) => unusable(store, &error),
-            BackupError::Exists => Failure::BadInput(format!("cannot write {path}: {error}")),
-            _ => Failure::Other(format!("cannot write {path}: {error}")),
-        })?;
-        match self.json {
-            true => output::json(&json!({ "file": path, "runs": runs })),
-            false => {
-                output::text(&format!("Copied {} to {path}", words::count(runs as usize, "run")))
-            }
-        }
-    }
-
-    fn restore(&self, store: &Store, file: &Path) -> Result<(), Failure> {
-        let refused = |why: &str| {
-            Failure::BadInput(format!("nothing was restored: {}: {why}", file.display()))
-        };
-        if !file.metadata().is_ok_and(|it| it.is_file() && it.len() > 0) {
-            return Err(refused("there is no such backup"));
-        }
-        let Restored { runs, earlier } = store.restore(file).map_err(|error| match error {
-            BackupError::Unsound(error) => refused(&error.to_string()),
-            BackupError::Source(error) => unusable(store, &error),
-            _ => Failure::Other(format!("cannot write in {}: {error}", self.data.display())),
-        })?;
-        let earlier = earlier.map(|path| path.display().to_string());
-        if self.json {
-            return output::json(&json!({ "runs": runs, "earlier": earlier }));
-        }
-        let kept = earlier.map(|path| format!(" The database from before is now {path}"));
-        output::text(&format!(
-            "Restored {}.{}",
-            words::count(runs as usize, "run"),
-            kept.unwrap_or_default()
-        ))
-    }
 }
 
 fn no_run(id: RunId) -> Failure {
     Failure::BadInput(format!("there is no run {id}"))
-}
-
-fn unusable(store: &Store, error: &StoreError) -> Failure {
-    Failure::Other(format!("{}: {error}. {}", store.path().display(), error.remedy()))
 }
 
 fn name(run: &StoredRun) -> String {

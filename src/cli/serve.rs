@@ -44,7 +44,7 @@ pub struct Serve {
     lessons: OwnLessons,
 
     #[command(flatten)]
-    ranked: server::ranked::RankedOptions,
+    data: server::DataOptions,
 }
 
 #[derive(Args)]
@@ -56,11 +56,14 @@ pub struct OwnLessons {
 
 impl Serve {
     pub fn run(self) -> Result<(), Failure> {
+        if let Some(why) = self.data.conflict() {
+            return Err(Failure::BadInput(why.to_owned()));
+        }
         let site = self.lessons.site(self.base_path.unwrap_or_default())?;
         let timeout = Duration::from_secs(self.timeout.into());
         let listening = Listening { addr: self.addr, timeout, access_log: self.access_log };
-        let ranked = self.ranked.open().map_err(Failure::Other)?;
-        server::serve(listening, site, ranked).map_err(Failure::other)
+        let services = self.data.open().map_err(Failure::Other)?;
+        server::serve(listening, site, services).map_err(Failure::other)
     }
 }
 

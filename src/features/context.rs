@@ -13,6 +13,7 @@ pub struct Links {
     pub origin: String,
     /// Whether the pages are files from `tilelab export`.
     pub is_exported: bool,
+    pub has_classes: bool,
 }
 
 impl Links {
@@ -40,10 +41,25 @@ impl Links {
         format!("{}?{FIELD}={packed}", self.page(page))
     }
 
+    /// Whether only this computer can open its addresses.
+    pub fn is_local(&self) -> bool {
+        is_local(&self.origin)
+    }
+
     /// The whole address, for use on another site. An export does not know its own.
     pub fn absolute(&self, page: Page<'_>) -> Option<String> {
         (!self.is_exported).then(|| format!("{}{}", self.origin, self.page(page)))
     }
+}
+
+pub(super) fn is_local(origin: &str) -> bool {
+    let host = origin.rsplit('/').next().unwrap_or("");
+    let name = host.split(':').next().unwrap_or("");
+    let is_loopback = name.starts_with("127.") && !name.contains(char::is_alphabetic);
+    is_loopback
+        || name == "0.0.0.0"
+        || name.rsplit('.').next() == Some("localhost")
+        || host.starts_with("[::1]")
 }
 
 /// All that a page opens with, besides its state. The server and the island get the same.
@@ -72,6 +88,7 @@ impl PageContext {
         spec.push("origin", &self.links.origin);
         spec.push_flag("exported", self.links.is_exported);
         spec.push_flag("ranked", self.has_leaderboard);
+        spec.push_flag("classes", self.links.has_classes);
         spec.push("now", &self.now.to_string());
         spec.push("seed", &self.seed.to_string());
         spec.push("set", &self.set);
@@ -84,9 +101,9 @@ impl PageContext {
     pub fn from_spec(spec: &str) -> PageContext {
         let spec = Fields::parse(spec);
         let text = |name| spec.get(name).unwrap_or_default().to_owned();
-        let is_exported = spec.is_on("exported");
+        let (is_exported, has_classes) = (spec.is_on("exported"), spec.is_on("classes"));
         PageContext {
-            links: Links { root: text("root"), origin: text("origin"), is_exported },
+            links: Links { root: text("root"), origin: text("origin"), is_exported, has_classes },
             has_leaderboard: spec.is_on("ranked"),
             now: text("now").parse().unwrap_or(0),
             seed: text("seed").parse().unwrap_or(0),

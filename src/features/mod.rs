@@ -9,6 +9,8 @@ mod island;
 mod pages;
 
 pub mod builder;
+#[cfg(any(feature = "hydrate", test))]
+pub mod class_tools;
 mod context;
 pub mod course;
 pub mod embedded_question;
@@ -96,6 +98,25 @@ pages! {
         takes_files: true,
         ..PageRow::PLAIN
     };
+    Classes at "/class" => PageRow::TEACHING;
+    /// The teacher's secret link.
+    OpenClass at "/class/open" => PageRow::TEACHING;
+    ClassLive at "/class/live" => PageRow::TEACHING;
+    ClassProjector at "/class/projector" => PageRow::TEACHING;
+    ClassHomework at "/class/homework" => PageRow::TEACHING;
+    /// What the class, or one seat, made of one activity.
+    ClassReport at "/class/report" => PageRow::TEACHING;
+    ClassMarkbook at "/class/markbook" => PageRow::TEACHING;
+    ClassSeats at "/class/pupils" => PageRow::TEACHING;
+    ClassSlips at "/class/slips" => PageRow::TEACHING;
+    ClassSettings at "/class/settings" => PageRow::TEACHING;
+    ClassDownload at "/class/download" => PageRow::TEACHING;
+    TeacherEvents at "/class/events" => PageRow::TEACHING;
+    Join at "/join" => PageRow::SEATED;
+    /// The live lesson if there is one, and otherwise the list of homework.
+    Seat at "/join/seat" => PageRow::SEATED;
+    SeatHomework at "/join/homework" => PageRow::SEATED;
+    SeatEvents at "/join/events" => PageRow::SEATED;
     Curriculum at "/curriculum" => PageRow { under: Some(Page::Builder), ..PageRow::PORTABLE };
     Pupil at "/set" as page_pupil = pupil::Pupil::open => PageRow {
         title: "Your teacher’s questions",

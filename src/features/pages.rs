@@ -26,6 +26,8 @@ pub struct PageRow {
     pub full_page: Option<Page<'static>>,
     /// Whether its form sends files.
     pub takes_files: bool,
+    /// Whether it belongs to a class. The server draws it, and `public/class-page.js` keeps it fresh.
+    pub is_in_class: bool,
 }
 
 #[cfg(feature = "ssr")]
@@ -41,6 +43,24 @@ impl PageRow {
         is_embed: false,
         full_page: None,
         takes_files: false,
+        is_in_class: false,
+    };
+
+    /// A teacher's page of a class.
+    pub(super) const TEACHING: PageRow = PageRow {
+        privacy: "A class keeps seats and their answers on this server, and sets a cookie. Pupils’ \
+                  names stay in your browser.",
+        under: Some(Page::Builder),
+        is_in_class: true,
+        ..PageRow::PLAIN
+    };
+
+    /// A pupil's page of a class.
+    pub(super) const SEATED: PageRow = PageRow {
+        privacy: "Joining sets a cookie. Your teacher sees your answers, which this server keeps \
+                  under a made-up name.",
+        is_in_class: true,
+        ..PageRow::PLAIN
     };
     /// A page that needs no server, once it has been made.
     pub(super) const PORTABLE: PageRow =

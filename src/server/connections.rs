@@ -21,8 +21,8 @@ use tokio::time::{sleep, timeout};
 
 use super::access_log::AccessLog;
 
-/// Further connections wait in the system's queue.
-const MAX_CONNECTIONS: u32 = 4096;
+/// Further connections wait in the system's queue. A pupil in a live lesson holds two.
+pub const MAX_CONNECTIONS: u32 = 16_384;
 /// The request line and headers. An address can be 64 KiB.
 const MAX_HEAD_BYTES: usize = 128 << 10;
 /// A connection is asked to end after this many timeouts, which frees one whose reader has stalled.

@@ -44,7 +44,7 @@ pub fn secure(headers: &mut HeaderMap, framing: Framing) {
     headers.entry(CACHE_CONTROL).or_insert(value!("private, no-cache"));
 }
 
-/// For a response that shows or changes a guest's runs.
+/// For a response that shows or changes a guest's runs, or a class.
 pub fn never_stored(mut response: Response) -> Response {
     response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
     response

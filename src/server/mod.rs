@@ -1,11 +1,16 @@
 //! The HTTP server.
 
 mod access_log;
+mod address;
+mod allowance;
 mod blocking_pool;
 mod body_reader;
 mod cached_response;
+pub mod classes;
 mod compression;
 mod connections;
+mod cookies;
+mod data;
 mod dispatcher;
 #[cfg(test)]
 mod download_tests;
@@ -25,7 +30,9 @@ pub mod ranked;
 mod refusal;
 mod response_cache;
 mod routes;
+mod sender;
 mod signals;
+mod storage;
 pub mod store;
 #[cfg(test)]
 mod tests;
@@ -33,13 +40,14 @@ mod tests;
 use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use tokio::net::TcpListener;
 
 use crate::site::{Page, Site, assets};
 use access_log::AccessLog;
 use connections::Connections;
+pub use data::{DataOptions, Services};
 use signals::StopSignals;
 
 /// How the server meets the network.
@@ -61,11 +69,7 @@ pub enum ServeError {
 }
 
 /// Serves until interrupted, and prints the site's URL once it is ready.
-pub fn serve(
-    listening: Listening,
-    site: Site,
-    ranked: Option<ranked::Ranked>,
-) -> Result<(), ServeError> {
+pub fn serve(listening: Listening, site: Site, services: Services) -> Result<(), ServeError> {
     let Listening { addr, timeout, access_log } = listening;
     let open = |path: PathBuf| {
         AccessLog::open(&path).map_err(|cause| ServeError::AccessLog { path, cause })
@@ -78,10 +82,13 @@ pub fn serve(
              use scripts/serve."
         );
     }
+    // The usual limit of 1,024 open files is a dozen classes. With less, connections wait.
+    _ = rlimit::increase_nofile_limit(2 * u64::from(connections::MAX_CONNECTIONS));
     tokio::runtime::Runtime::new()?.block_on(async {
         let home = site.base.page(Page::Home);
-        let close = ranked.as_ref().map(ranked::Ranked::closer);
-        let app = routes::router(site, pools::Pools::new(), ranked, timeout);
+        let storage = services.storage.clone();
+        let updates = services.classes.as_ref().map(classes::Classes::updates);
+        let app = routes::router(site, pools::Pools::new(), services, timeout);
         let listener =
             TcpListener::bind(addr).await.map_err(|cause| ServeError::Listen { addr, cause })?;
         let mut signals = StopSignals::listen()?;
@@ -90,6 +97,7 @@ pub fn serve(
         let (stop, stopped) = tokio::sync::oneshot::channel::<()>();
         let second_signal = async {
             signals.next().await;
+            updates.inspect(|it| it.close());
             drop(stop);
             signals.next().await;
         };
@@ -98,9 +106,13 @@ pub fn serve(
             () = Connections::new(app, log, timeout).serve(listener, async { _ = stopped.await }) => {}
             () = second_signal => {}
         }
-        if let Some(close) = close {
-            close();
-        }
+        // That leaves the database as one file, safe to copy.
+        storage.inspect(|it| it.store.close());
         Ok(())
     })
+}
+
+/// Seconds since 1970.
+pub fn now() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs().cast_signed())
 }

@@ -55,7 +55,7 @@ impl PageRequest {
     }
 
     /// The site's address as the reader typed it, for links that they hand to others.
-    fn origin(&self) -> String {
+    pub fn origin(&self) -> String {
         let header = |name| self.head.headers.get(name).and_then(|value| value.to_str().ok());
         let scheme = if header("x-forwarded-proto") == Some("https") { "https" } else { "http" };
         let host = header("host").and_then(|host| host.parse::<Authority>().ok());

@@ -12,16 +12,16 @@ use super::dispatcher::Dispatcher;
 use super::forms::Submission;
 use super::page_request::PageRequest;
 use super::pools::Pools;
-use super::ranked::{self, Ranked};
 use super::refusal::Refusal;
-use super::{export, interactive, paper};
+use super::{Services, classes, export, interactive, paper, ranked};
 use crate::form::{Fields, KEPT_OPEN, Scope};
 use crate::site::{self, Article, Page, Site};
 
 /// The site lives as long as the process, so handlers borrow it for `'static`.
 /// `timeout` is how long a body may take to arrive.
-pub fn router(mut site: Site, pools: Pools, ranked: Option<Ranked>, timeout: Duration) -> Router {
-    site.has_leaderboard = ranked.is_some();
+pub fn router(mut site: Site, pools: Pools, services: Services, timeout: Duration) -> Router {
+    let Services { ranked, classes, .. } = services;
+    (site.has_leaderboard, site.has_classes) = (ranked.is_some(), classes.is_some());
     let site: &'static Site = Box::leak(Box::new(site));
     let pools: &'static Pools = Box::leak(Box::new(pools));
     let mut pages =
@@ -50,6 +50,7 @@ pub fn router(mut site: Site, pools: Pools, ranked: Option<Ranked>, timeout: Dur
         pages = pages.route(&site.base.page(page), handler);
     }
 
+    let pages = classes::add_routes(pages, site, pools, classes);
     let routes = ranked::add_routes(pages, site, pools, ranked).with_state(());
     let dispatcher: &'static _ = Box::leak(Box::new(Dispatcher::new(site, routes, timeout)));
     Router::new().fallback(move |request| dispatcher.answer(request)).with_state(())

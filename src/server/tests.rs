@@ -26,7 +26,7 @@ pub fn app(base: &str) -> Router {
 }
 
 pub fn app_with(base: &str, pools: Pools) -> Router {
-    router(Site::new(base.parse().unwrap()).unwrap(), pools, None, Duration::MAX)
+    router(Site::new(base.parse().unwrap()).unwrap(), pools, Default::default(), Duration::MAX)
 }
 
 pub async fn send(app: &Router, request: Builder, body: &str) -> Answer {

@@ -76,7 +76,7 @@ fn link(query: &Fields) -> AnyView {
     view! { <p><a href=format!("?{query}") target="_self">"Try again"</a></p> }.erase()
 }
 
-fn resend(fields: &Fields) -> AnyView {
+pub fn resend(fields: &Fields) -> AnyView {
     let hidden = |(name, value): (&str, &str)| {
         view! { <input type="hidden" name=name.to_owned() value=value.to_owned() /> }
     };

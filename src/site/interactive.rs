@@ -49,7 +49,8 @@ impl Site {
     /// `origin` is the scheme and the host in the request, if there is one.
     pub fn links(&self, origin: &str) -> Links {
         let (root, origin) = (self.base.as_str().to_owned(), origin.to_owned());
-        Links { root, origin, is_exported: self.hosting == Hosting::Files }
+        let is_exported = self.hosting == Hosting::Files;
+        Links { root, origin, is_exported, has_classes: self.has_classes }
     }
 
     /// `now` is in milliseconds since 1970.

@@ -5,7 +5,7 @@ mod busy;
 mod course;
 mod course_pages;
 mod curriculum;
-mod document;
+pub mod document;
 pub mod draft_file;
 pub mod export;
 mod folder;
@@ -30,7 +30,7 @@ mod steps;
 mod tests;
 mod urls;
 
-pub use busy::{BUSY, Retry};
+pub use busy::{BUSY, Retry, resend};
 #[cfg(any(test, fuzzing))]
 pub use course::LESSONS;
 pub use course::{Article, Course};

@@ -5,9 +5,11 @@ use leptos::prelude::*;
 use super::Page;
 use super::document::{Medium, answer, blocks};
 use super::{Article, Hosting, Site};
+use crate::engine::words;
 use crate::form::Fields;
-use crate::site::lesson::Exercise;
+use crate::site::lesson::{Exercise, LessonPool};
 use crate::teaching::exercise::Blank;
+use crate::teaching::pool::Pool;
 use crate::teaching::sets::{file, ready};
 use crate::ui::Erase;
 use crate::ui::question::answers::mistakes;
@@ -35,6 +37,7 @@ impl Site {
         let content = view! {
             <p class="aside"><a href=href.clone()>"The lesson, as pupils see it"</a></p>
             {self.objectives(document)}
+            {self.in_class(lesson)}
             {blocks(&document.notes, medium)}
             {self.homework(lesson).filter(|_| self.hosting == Hosting::Server)}
             {has_answers.then(|| view! { <h2>"Answers"</h2> })}
@@ -50,6 +53,23 @@ impl Site {
             (false, false) => "Notes for teaching this lesson.",
         };
         self.simple(Some(Page::Notes(lesson.slug())), &title, lead, content.erase())
+    }
+
+    /// The way to run it live, and its pooled experiments with their exact values.
+    fn in_class(&self, lesson: &Article) -> AnyView {
+        let href = format!("{}?what=lesson:{}", self.base.page(Page::Classes), lesson.slug());
+        let run = self.has_classes.then(|| {
+            view! { <p><a href=href>"Run this lesson live, or assign it"</a>". Votes and experiments then add themselves up."</p> }
+        });
+        let experiment = |LessonPool { question, pool, .. }: &LessonPool| {
+            let Pool { setting, event, exact, trials, .. } = pool;
+            let exact = words::number(exact);
+            let told = format!(
+                " {question} {setting} Each pupil predicts, then runs {trials} trials. {event} = {exact}."
+            );
+            view! { <p><strong>"Pooled experiment."</strong>{told}</p> }
+        };
+        (run, lesson.document.pools.iter().map(experiment).collect_view()).erase()
     }
 
     fn homework(&self, lesson: &Article) -> Option<AnyView> {

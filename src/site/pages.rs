@@ -12,6 +12,7 @@ pub struct Site {
     pub course: Course,
     pub hosting: Hosting,
     pub has_leaderboard: bool,
+    pub has_classes: bool,
     /// Only an export has these.
     pub sets: Vec<NamedSet>,
 }
@@ -24,6 +25,7 @@ impl Site {
             base,
             hosting: Hosting::Server,
             has_leaderboard: false,
+            has_classes: false,
             sets: Vec::new(),
         })
     }

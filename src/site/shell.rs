@@ -12,10 +12,11 @@ const EXPORTED_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsaf
                                style-src 'self' file:; img-src 'self' data: file:; \
                                object-src 'none'; base-uri 'none'; form-action 'none'";
 
-const TEACHERS_MENU: [(Page<'static>, &str); 4] = [
+const TEACHERS_MENU: [(Page<'static>, &str); 5] = [
     (Page::Builder, "Build"),
+    (Page::Classes, "Classes"),
     (Page::Marking, "Mark"),
-    (Page::Curriculum, "Plan and notes"),
+    (Page::Curriculum, "Plan"),
     (Page::Method, "Method"),
 ];
 
@@ -68,6 +69,8 @@ impl Shell<'_> {
             if matches!(page, Some(Page::Lesson(_))) { "lessons.css" } else { "style.css" };
         let keep = (!is_embedded && !self.is_exported())
             .then(|| view! { <a href=base.page(Page::Offline)>"Use offline"</a> });
+        let join = (self.site.has_classes && !is_embedded && !self.is_in_class())
+            .then(|| view! { <a href=base.page(Page::Join)>"Join a class"</a> });
         view! {
             <!DOCTYPE html>
             <html lang="en" data-module=self.module() data-exported=self.is_exported() data-embedded=is_embedded>
@@ -81,6 +84,7 @@ impl Shell<'_> {
                     <link rel="icon" href=assets::icon_url() />
                     <link rel="stylesheet" href=self.asset(styles) />
                     {self.module().map(|module| self.scripts(module))}
+                    {self.is_in_class().then(|| view! { <script type="module" src=self.asset("class-page.js")></script> })}
                 </head>
                 <body>
                     {(!is_embedded && has_site).then(|| self.masthead())}
@@ -88,7 +92,7 @@ impl Shell<'_> {
                     {has_site.then(|| view! {
                         <footer>
                             <p class="swap">{self.privacy()}</p>
-                            <p class="tools">{keep}<a href=more>{label}</a></p>
+                            <p class="tools">{join}{keep}<a href=more>{label}</a></p>
                         </footer>
                     })}
                 </body>
@@ -99,6 +103,10 @@ impl Shell<'_> {
 
     fn is_exported(&self) -> bool {
         self.hosting != Hosting::Server
+    }
+
+    fn is_in_class(&self) -> bool {
+        self.page.is_some_and(|page| page.row().is_in_class)
     }
 
     fn asset(&self, name: &str) -> String {
@@ -143,11 +151,14 @@ impl Shell<'_> {
     fn teachers_menu(&self) -> Option<AnyView> {
         let page =
             self.page.filter(|it| *it == Page::Builder || it.row().under == Some(Page::Builder))?;
+        // Inside a class, its own tabs take this place.
+        if self.is_in_class() && page != Page::Classes {
+            return None;
+        }
         let pages = self.site.pages();
         let link = |(to, label): (Page<'_>, &'static str)| {
             let current = (page == to).then_some("page");
-            pages
-                .contains(&to)
+            (pages.contains(&to) && (self.site.has_classes || to != Page::Classes))
                 .then(|| view! { <a href=self.site.base.page(to) aria-current=current>{label}</a> })
         };
         Some(view! { <nav class="for-teachers" aria-label="For teachers">{TEACHERS_MENU.map(link)}</nav> }.erase())
@@ -178,7 +189,7 @@ impl Shell<'_> {
 
     /// The content inside the one form that all of its islands share.
     fn with_form(&self, content: AnyView) -> AnyView {
-        if self.kinds.is_empty() {
+        if self.kinds.is_empty() || self.is_in_class() {
             return content;
         }
         let takes_files = self.page.is_some_and(|page| page.row().takes_files);
@@ -224,6 +235,7 @@ impl Shell<'_> {
     fn privacy(&self) -> AnyView {
         let plain = "This page sets no cookie and keeps nothing about you.";
         let until_live = match (self.kinds.first(), self.hosting) {
+            _ if self.is_in_class() && self.site.has_classes => return self.privacy.erase(),
             (None, _) if self.page == Some(Page::Leaders) => return self.privacy.erase(),
             (None, _) => return plain.erase(),
             (_, Hosting::Files | Hosting::Package) => plain,

@@ -1,5 +1,7 @@
 //! Questions, sets and reviews as plain data. Nothing here does I/O or uses Leptos.
 
+#[cfg(feature = "ssr")]
+pub mod cache;
 pub mod diagram;
 pub mod effort;
 pub mod exercise;
@@ -9,5 +11,8 @@ pub mod jobs;
 pub mod lms;
 pub mod mathml;
 pub mod own;
+#[cfg(feature = "ssr")]
+pub mod pool;
 pub mod replay;
 pub mod sets;
+pub mod spreadsheet;

@@ -86,6 +86,24 @@ impl Guest {
         serde_json::from_str(&self.ask(request, body)).unwrap()
     }
 
+    /// Makes a class, and gives its number and its join code.
+    pub fn make_class(&mut self) -> (String, String) {
+        self.send("POST /class", "");
+        let class: String =
+            self.cookie.split('=').next().unwrap().matches(char::is_numeric).collect();
+        let page = self.ask(&format!("GET /class/live?class={class}"), "");
+        (class, page.split("join-code\">").nth(1).unwrap()[..7].replace(' ', ""))
+    }
+
+    /// Opens a stream of events, and waits for its first.
+    pub fn listen(mut self, path: &str) -> BufReader<TcpStream> {
+        let request =
+            format!("GET {path} HTTP/1.1\r\nhost: localhost\r\ncookie: {}\r\n\r\n", self.cookie);
+        self.connection.get_mut().write_all(request.as_bytes()).unwrap();
+        assert!(self.connection.by_ref().lines().any(|line| line.unwrap() == "data: changed"));
+        self.connection
+    }
+
     /// Starts a run, and gives a submission of `log` that claims `extra` points too many.
     pub fn play(&mut self, log: &str, extra: u32) -> String {
         let start = self.json("POST /api/run/start", "");
@@ -106,4 +124,13 @@ pub fn log(letters: &str) -> String {
         .map(|letter| json!({ "d": letter, "src": "key" }))
         .collect::<Value>()
         .to_string()
+}
+
+/// The token, the activity and the step in a class's page, as the start of a form.
+pub fn hidden_fields(page: &str) -> String {
+    let field = |name| {
+        let value = page.split(&format!("name=\"{name}\" value=\"")).nth(1)?.split('"').next()?;
+        Some(format!("{name}={value}&"))
+    };
+    ["token", "activity", "step"].into_iter().filter_map(field).collect()
 }

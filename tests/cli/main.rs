@@ -4,6 +4,7 @@
 mod analyze_json;
 mod analyze_text;
 mod board_input;
+mod classes;
 mod client;
 mod connections;
 mod docs;

@@ -26,7 +26,7 @@ export const PAPER_SET =
   "1.339.lVJBjsMgDPzJsg8ggtCoyoXjPsQBN4tCIAIabX-_Tip1t4dW5GTLnhl7DMUVj_prxXT7nFyw7IJoBzCThtLEYJCtkByEkvVJskxN3bIRAyYoMVH-sbF09s4i87ii1wj5xtLVY9bGQ87OsBnSlB_gJTrSq0WPsFRjrUtoiovhgPqMTST7tQSPdqxHm2_YbliLjsG6bX3wtRT8Wcgx2lr8gLk0Mxk-4mCkEwU8eCF6C0ovhQ0RktWKK95zKXrenrnknaBwUpRJQeHc8VZR-63w_ZNtutflWXUnt1J1D_m9ov6GUEX9H0Q8JRRVd8LeEEp2PVXkvftqlV83db3e126";
 
 export const VIEWS: View[] = [
-  ...["/", "/lessons", "/method", "/glossary", "/curriculum", "/offline", "/lessons/last-gap/notes"].map((path) => ({ name: path, path })),
+  ...["/", "/lessons", "/method", "/glossary", "/curriculum", "/offline", "/class", "/join", "/lessons/last-gap/notes"].map((path) => ({ name: path, path })),
   ...LESSONS.map((path) => ({ name: path, path, restacks: path.endsWith("last-gap") })),
   { name: "/lab", path: "/lab", restacks: true },
   {

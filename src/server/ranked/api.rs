@@ -8,13 +8,14 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::guest::{self, Guest, Sender};
-use super::limits::Address;
+use super::guest::Guest;
 use super::page::{period_of, read_view};
 use super::token::Token;
 use super::validate::{SentRun, Validated};
 use super::{Ranked, RankedError, RankedState, now};
 use crate::form::Fields;
+use crate::server::address::Address;
+use crate::server::sender::{self, Sender};
 use crate::server::store::{Leader, NewRun};
 
 /// Writes nothing: the token holds all that the server will need.
@@ -39,7 +40,7 @@ pub async fn submit(
 ) -> Result<Response, RankedError> {
     let ranked = state.ranked()?;
     let address = admit_post(ranked, &request)?;
-    if request.headers.contains_key(CONTENT_TYPE) && !guest::is_json(&request.headers) {
+    if request.headers.contains_key(CONTENT_TYPE) && !sender::is_json(&request.headers) {
         return Err(RankedError::NotJson);
     }
     let (guest, signer) = (Guest::of(&request.headers), ranked.storage.signer().await?);
@@ -86,7 +87,7 @@ pub async fn leaders(
 fn admit_post(ranked: &Ranked, request: &Parts) -> Result<Address, RankedError> {
     match Sender::of(&request.headers) {
         Sender::Own => ranked.limits.admit(request),
-        Sender::Unknown if guest::is_json(&request.headers) => ranked.limits.admit(request),
+        Sender::Unknown if sender::is_json(&request.headers) => ranked.limits.admit(request),
         Sender::Unknown | Sender::Foreign => Err(RankedError::CrossSite),
     }
 }

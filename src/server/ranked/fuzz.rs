@@ -4,9 +4,11 @@ use axum::body::Body;
 use axum::http::{HeaderName, HeaderValue, Request};
 
 use super::RateLimits;
-use super::guest::{Guest, Sender};
+use super::guest::Guest;
 use super::token::{Signer, Token};
 use super::validate::SentRun;
+use crate::server::address::Proxies;
+use crate::server::sender::Sender;
 use crate::server::store::{GuestKey, Name, TokenId};
 
 const SIGNER: Signer = Signer([1; 32]);
@@ -42,7 +44,7 @@ pub fn request(text: &str) {
         }
     }
     _ = (Guest::of(&head.headers), Sender::of(&head.headers));
-    let every_proxy = vec!["0.0.0.0/0".parse().unwrap()];
+    let every_proxy = Proxies(vec!["0.0.0.0/0".parse().unwrap()]);
     assert!(RateLimits::new(1.try_into().unwrap(), 2, every_proxy).admit(&head).is_ok());
 }
 

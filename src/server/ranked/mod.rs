@@ -17,7 +17,7 @@ mod token;
 mod validate;
 
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
@@ -30,6 +30,7 @@ use self::storage::AsyncStore;
 pub use self::validate::validated_score;
 use super::blocking_pool::BlockingPool;
 use super::headers::never_stored;
+use super::now;
 use super::pools::Pools;
 use super::refusal::ErrorFormat;
 use crate::engine::game::MAX_LOG_BYTES;
@@ -43,14 +44,6 @@ pub struct Ranked {
     storage: Arc<AsyncStore>,
     limits: RateLimits,
     validators: BlockingPool,
-}
-
-impl Ranked {
-    /// What to call once serving has ended. It leaves the database as one file, safe to copy.
-    pub fn closer(&self) -> impl FnOnce() + use<> {
-        let storage = Arc::clone(&self.storage);
-        move || storage.close()
-    }
 }
 
 /// What the handlers share.
@@ -105,11 +98,6 @@ pub fn body_limit(path: &str) -> Option<usize> {
 /// A finished run is worth waiting for, so only the queue's length is bounded.
 fn patient_pool(workers: usize) -> BlockingPool {
     BlockingPool::new(workers, SLOTS, Duration::MAX)
-}
-
-/// Seconds since 1970.
-fn now() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs().cast_signed())
 }
 
 fn random<const BYTES: usize>() -> Result<[u8; BYTES], RankedError> {

@@ -6,11 +6,12 @@ use axum::http::request::Parts;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use leptos::prelude::AnyView;
 
-use super::guest::{Guest, Sender};
+use super::guest::Guest;
 use super::{RankedError, RankedState, now};
 use crate::form::Fields;
 use crate::server::compression::gzip_response;
 use crate::server::ranked::leaders::{Deletion, Done, Own, Renaming, View, field};
+use crate::server::sender::Sender;
 use crate::server::store::{GuestKey, Name, Period, RunId};
 use crate::site::{self, Site};
 

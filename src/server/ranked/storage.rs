@@ -1,14 +1,14 @@
 //! The store as the handlers meet it: off the async threads, behind queues of fixed length.
 
-use std::io::{self, Write};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 
 use super::token::Signer;
 use super::{RankedError, patient_pool};
 use crate::server::blocking_pool::BlockingPool;
-use crate::server::store::{Folder, NewRun, Receipt, SecretError, Store, StoreError};
+use crate::server::storage::Storage;
+use crate::server::store::{NewRun, Receipt, Store, StoreError};
 
 const QUERIES_AT_ONCE: usize = 4;
 /// How many bytes of runs may wait for the disk. A run counts as at least `SMALLEST_RUN`.
@@ -20,47 +20,32 @@ type Waiting = (NewRun, PendingReceipt);
 type PendingReceipt = (oneshot::Sender<Result<Receipt, RankedError>>, OwnedSemaphorePermit);
 
 pub struct AsyncStore {
-    folder: Folder,
-    store: Store,
+    shared: Arc<Storage>,
     signer: OnceLock<Signer>,
     pool: BlockingPool,
     queue: OnceLock<mpsc::UnboundedSender<Waiting>>,
     queue_room: Arc<Semaphore>,
-    /// What the operator has been told since the last run was stored.
-    warnings: Mutex<Vec<String>>,
 }
 
 impl AsyncStore {
-    pub fn new(folder: Folder) -> AsyncStore {
+    pub fn new(shared: Arc<Storage>) -> AsyncStore {
         AsyncStore {
-            store: Store::new(&folder),
-            folder,
+            shared,
             signer: OnceLock::new(),
             pool: patient_pool(QUERIES_AT_ONCE),
             queue: OnceLock::new(),
             queue_room: Arc::new(Semaphore::new(QUEUED_BYTES)),
-            warnings: Mutex::default(),
         }
-    }
-
-    /// Tells the operator of a bad database at once, without making the lessons wait.
-    pub fn check_in_background(self: &Arc<Self>) {
-        let storage = Arc::clone(self);
-        std::thread::spawn(move || storage.store.check().map_err(|error| storage.refuse(&error)));
-    }
-
-    pub fn close(&self) {
-        self.store.close();
     }
 
     pub async fn signer(self: &Arc<Self>) -> Result<Signer, RankedError> {
         if let Some(signer) = self.signer.get() {
             return Ok(*signer);
         }
-        let read = |storage: &AsyncStore| match storage.folder.secret() {
+        let read = |storage: &AsyncStore| match storage.shared.folder.secret() {
             Ok(secret) => Ok(*storage.signer.get_or_init(|| Signer(secret))),
             Err(error) => {
-                storage.warn(storage.describe(&error));
+                storage.shared.warn(storage.shared.describe(&error));
                 Err(RankedError::Unavailable(error.to_string()))
             }
         };
@@ -71,8 +56,10 @@ impl AsyncStore {
         self: &Arc<Self>,
         work: impl FnOnce(&Store) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, RankedError> {
-        self.off_thread(|storage| work(&storage.store).map_err(|error| storage.refuse(&error)))
-            .await
+        self.off_thread(|storage| {
+            work(&storage.shared.store).map_err(|error| storage.refuse(&error))
+        })
+        .await
     }
 
     /// Answers once the run is on the disk.
@@ -99,9 +86,9 @@ impl AsyncStore {
     }
 
     fn commit(&self, runs: Vec<NewRun>, replies: Vec<PendingReceipt>) {
-        let answers = match self.store.submit(&runs) {
+        let answers = match self.shared.store.submit(&runs) {
             Ok(receipts) => {
-                self.warnings.lock().unwrap_or_else(PoisonError::into_inner).clear();
+                self.shared.forget_warnings();
                 receipts.into_iter().map(|receipt| receipt.map_err(RankedError::from)).collect()
             }
             Err(error) => vec![Err(self.refuse(&error)); runs.len()],
@@ -121,26 +108,8 @@ impl AsyncStore {
     }
 
     fn refuse(&self, error: &StoreError) -> RankedError {
-        self.warn(format!("{}: {error}. {}", self.store.path().display(), error.remedy()));
+        self.shared.report(error);
         RankedError::Unavailable(error.to_string())
-    }
-
-    /// Trouble with the folder, as a line for the operator.
-    pub fn describe(&self, error: &SecretError) -> String {
-        let remedy = match error {
-            SecretError::Damaged => "Restore it, or delete it and lose only the runs in play",
-            _ => "Choose another folder with --data, or use --no-leaderboard",
-        };
-        format!("{}: {error}. {remedy}", self.folder.0.display())
-    }
-
-    /// Prints `line` unless it would only repeat itself.
-    pub fn warn(&self, line: String) {
-        let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner);
-        if !warnings.contains(&line) {
-            _ = writeln!(io::stderr(), "warning: {line}. Only ranked play is affected.");
-            warnings.push(line);
-        }
     }
 }
 
@@ -148,7 +117,7 @@ impl AsyncStore {
 mod tests {
     use super::*;
     use crate::server::store::tests::Scratch;
-    use crate::server::store::{Figures, GuestKey, TokenId};
+    use crate::server::store::{Figures, Folder, GuestKey, TokenId};
 
     #[tokio::test]
     async fn a_run_one_byte_too_long_for_the_queue_is_turned_away() {
@@ -161,7 +130,9 @@ mod tests {
             figures: Figures { score: 0, max_tile: 2, merges: 0, moves: 0 },
             replay: "a".repeat(QUEUED_BYTES + 1),
         };
-        let answer = Arc::new(AsyncStore::new(Folder(data.0.clone()))).submit(run).await;
+        let answer = Arc::new(AsyncStore::new(Storage::new(Folder(data.0.clone())).into()))
+            .submit(run)
+            .await;
         assert_eq!(answer.err(), Some(RankedError::Busy));
     }
 }

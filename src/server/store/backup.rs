@@ -11,8 +11,15 @@ use super::database::check_pages;
 use super::{Store, StoreError};
 use crate::site::draft_file::DraftFile;
 
-pub struct Restored {
+/// What a database holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contents {
     pub runs: i64,
+    pub classes: i64,
+}
+
+pub struct Restored {
+    pub contents: Contents,
     /// Where the database from before is now, if there was one.
     pub earlier: Option<PathBuf>,
 }
@@ -21,7 +28,7 @@ pub struct Restored {
 pub enum BackupError {
     #[error("it exists already, and a backup never replaces a file")]
     Exists,
-    #[error("no run has been stored yet, so there is no database to copy")]
+    #[error("nothing has been stored yet, so there is no database to copy")]
     Nothing,
     #[error("{0}")]
     Target(String),
@@ -42,27 +49,36 @@ impl From<io::Error> for BackupError {
 }
 
 impl Store {
-    /// Copies one snapshot to a new file, while others read and write. Gives its number of runs.
-    pub fn back_up(&self, to: &Path) -> Result<i64, BackupError> {
+    /// Copies one snapshot to a new file, while others read and write.
+    pub fn back_up(&self, to: &Path) -> Result<Contents, BackupError> {
         if to.exists() {
             return Err(BackupError::Exists);
         }
         let draft = DraftFile::private_beside(to)?;
-        let copied = self.read(|db| Ok(Some(copy(db, draft.path()))))?;
-        let runs = copied.ok_or(BackupError::Nothing)??;
+        let copied = self.copy_to(draft.path())?;
+        let contents = copied.ok_or(BackupError::Nothing)??;
         draft.publish(to)?;
-        Ok(runs)
+        Ok(contents)
+    }
+
+    /// The file stays in its format, so that a backup is never changed by being read.
+    fn copy_to(&self, to: &Path) -> Result<Option<Result<Contents, BackupError>>, StoreError> {
+        self.read_from_format(1, |db| Ok(Some(copy(db, to))))
     }
 
     /// Puts a backup in the database's place, also while a server uses it. What was there is kept.
     pub fn restore(&self, from: &Path) -> Result<Restored, BackupError> {
         let draft = DraftFile::private_beside(self.path())?;
-        let copied = Store::at(from.to_owned()).read(|db| Ok(Some(copy(db, draft.path()))));
-        let runs = copied.map_err(BackupError::Unsound)?.ok_or(BackupError::Nothing)?;
-        let runs = runs.map_err(|error| match error {
+        let copied = Store::at(from.to_owned()).copy_to(draft.path());
+        let contents = copied.map_err(BackupError::Unsound)?.ok_or(BackupError::Nothing)?;
+        let contents = contents.map_err(|error| match error {
             BackupError::Source(error) => BackupError::Unsound(error),
             other => other,
         })?;
+        // A running server's writer expects the latest format.
+        let migrated = Store::at(draft.path().to_owned());
+        migrated.check().map_err(BackupError::Unsound)?;
+        migrated.close();
         let mut names = (1..).map(|number| self.beside(&format!(".before-restore-{number}")));
         let aside = names.find(|name| !name.exists()).unwrap_or_default();
         match self.back_up(&aside) {
@@ -88,7 +104,7 @@ impl Store {
             }
             Err(error) => return Err(error),
         }
-        Ok(Restored { runs, earlier: Some(aside).filter(|aside| aside.exists()) })
+        Ok(Restored { contents, earlier: Some(aside).filter(|aside| aside.exists()) })
     }
 }
 
@@ -105,15 +121,19 @@ fn take_folders_owner(file: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn copy(db: &Connection, to: &Path) -> Result<i64, BackupError> {
+fn copy(db: &Connection, to: &Path) -> Result<Contents, BackupError> {
     // A copy of a damaged file would pass for a backup until the day it was needed.
     check_pages(db)?;
     let write = || {
         let mut copy = Connection::open(to)?;
         let outcome = Backup::new(db, &mut copy)?.step(-1)?;
-        let runs = copy.query_row("SELECT count(*) FROM runs", [], |row| row.get(0))?;
-        Ok::<_, rusqlite::Error>((outcome == StepResult::Done).then_some(runs))
+        let count = |table: &str| match copy.table_exists(None, table)? {
+            true => copy.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)),
+            false => Ok(0),
+        };
+        let contents = Contents { runs: count("runs")?, classes: count("classes")? };
+        Ok::<_, rusqlite::Error>((outcome == StepResult::Done).then_some(contents))
     };
-    let runs = write().map_err(|cause| BackupError::Target(cause.to_string()))?;
-    Ok(runs.ok_or(StoreError::Locked)?)
+    let contents = write().map_err(|cause| BackupError::Target(cause.to_string()))?;
+    Ok(contents.ok_or(StoreError::Locked)?)
 }

@@ -10,13 +10,14 @@ use rusqlite_migration::{M, Migrations};
 use super::{Folder, StoreError};
 
 /// A released migration never changes. Add another.
-const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("schema-1.sql"))];
+const MIGRATIONS: &[M<'_>] =
+    &[M::up(include_str!("schema-1.sql")), M::up(include_str!("schema-2.sql"))];
 const VERSION: i64 = MIGRATIONS.len() as i64;
 const APPLICATION_ID: i64 = 0x544C_6162;
 /// SQLite would take some files that are shorter than its smallest page for empty ones.
 const SMALLEST_FILE: u64 = 512;
 
-/// `FULL` syncs the log at each commit, and `secure_delete` wipes what a guest deletes.
+/// `FULL` syncs the log at each commit, and `secure_delete` wipes what is deleted.
 const WRITER_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
                                PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; \
                                PRAGMA cache_size = -16000; PRAGMA temp_store = MEMORY;";
@@ -62,6 +63,15 @@ impl Store {
         &self,
         query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, StoreError> {
+        self.read_from_format(VERSION, query)
+    }
+
+    /// The same, where any format from `oldest` on will do. An older one is migrated first.
+    pub(super) fn read_from_format<T: Default>(
+        &self,
+        oldest: i64,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
         let Some(file) = self.follow_path() else { return Ok(T::default()) };
         let attempt = || {
             let idle = lock(&self.readers).pop();
@@ -72,7 +82,7 @@ impl Store {
                 }
                 format => format?,
             };
-            if format < VERSION {
+            if format < oldest {
                 // Waits for the writer, which may be making the tables at this moment.
                 self.check()?;
             }
@@ -133,7 +143,7 @@ impl Store {
                 .is_some_and(|old| Some(old) != file)
             {
                 eprintln!(
-                    "warning: {} was moved or replaced. The leaderboard is now the file with \
+                    "warning: {} was moved or replaced. The database is now the file with \
                      that name, and starts empty if there is none.",
                     self.path.display()
                 );
@@ -167,7 +177,7 @@ impl Store {
         }
         let flags = OpenFlags::default().difference(OpenFlags::SQLITE_OPEN_URI);
         let connection = Connection::open_with_flags(&self.path, flags)?;
-        connection.set_prepared_statement_cache_capacity(32);
+        connection.set_prepared_statement_cache_capacity(64);
         set_tidy_on_close(&connection, false)?;
         Ok(connection)
     }

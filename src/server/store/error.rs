@@ -4,17 +4,17 @@ use rusqlite::{ErrorCode, ffi};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
-    #[error("the disk that holds the leaderboard is full")]
+    #[error("the server's disk is full")]
     Full,
-    #[error("the leaderboard's database is damaged, or is not Tilelab's")]
+    #[error("the database is damaged, or is not Tilelab's")]
     Damaged,
-    #[error("the leaderboard's database is from a newer Tilelab (format {0})")]
+    #[error("the database is from a newer Tilelab (format {0})")]
     Newer(i64),
-    #[error("another program has locked the leaderboard's database")]
+    #[error("another program has locked the database")]
     Locked,
-    #[error("the leaderboard's database was moved while it was being written")]
+    #[error("the database was moved while it was being written")]
     Moved,
-    #[error("the leaderboard's database cannot be used: {0}")]
+    #[error("the database cannot be used: {0}")]
     Other(String),
 }
 
@@ -28,7 +28,7 @@ impl StoreError {
             }
             StoreError::Newer(_) => "It is left as it is. Upgrade Tilelab, or restore a backup",
             StoreError::Locked => "Close that program",
-            StoreError::Moved => "Later runs go to the file that is there now",
+            StoreError::Moved => "Later changes go to the file that is there now",
             StoreError::Other(_) => "Check the disk, and who may write to the folder",
         }
     }

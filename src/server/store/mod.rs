@@ -1,8 +1,10 @@
-//! The data folder: the secret that signs tokens, and the SQLite database of ranked runs.
+//! The data folder: the secret that signs tokens, and the SQLite database of ranked runs
+//! and classes.
 //!
 //! Every call blocks. Times come in as arguments, in seconds since 1970.
 
 mod backup;
+pub mod classes;
 mod database;
 mod error;
 mod folder;
@@ -15,7 +17,7 @@ mod submit;
 #[cfg(test)]
 pub mod tests;
 
-pub use backup::{BackupError, Restored};
+pub use backup::{BackupError, Contents, Restored};
 pub use database::Store;
 pub use error::StoreError;
 pub use folder::{Folder, SecretError};

@@ -1,4 +1,4 @@
-//! Guests' names: the generated ones, and what a typed one may hold.
+//! Names: those generated for guests and seats, and what a typed one may hold.
 
 use std::str::FromStr;
 
@@ -69,6 +69,18 @@ fn is_invisible(letter: char) -> bool {
 pub(super) fn generated(GuestKey([first, second, third, ..]): GuestKey) -> String {
     let pick = |words: [&'static str; 32], byte: u8| words[usize::from(byte) % words.len()];
     format!("{} {} {}", pick(ADJECTIVES, first), pick(ANIMALS, second), 10 + third % 50)
+}
+
+/// Such as "Nimble Heron". Its animal is not among `taken` while another is free, so that "Heron"
+/// is enough to call on a pupil.
+pub(super) fn for_seat(taken: &[String]) -> String {
+    let uses = |animal: &str| taken.iter().filter(|name| name.ends_with(animal)).count();
+    let (mut animals, mut adjectives) = (ANIMALS, ADJECTIVES);
+    fastrand::shuffle(&mut animals);
+    fastrand::shuffle(&mut adjectives);
+    let animal = animals.into_iter().min_by_key(|animal| uses(animal)).unwrap_or_default();
+    let mut names = adjectives.into_iter().map(|adjective| format!("{adjective} {animal}"));
+    names.find(|name| !taken.contains(name)).unwrap_or_else(|| animal.to_owned())
 }
 
 /// A stored name is checked again, because anyone with the file could have edited it.

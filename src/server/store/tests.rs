@@ -177,7 +177,7 @@ fn a_damaged_foreign_or_newer_file_is_left_alone_until_it_is_mended() {
         (sound[..8192].to_vec(), StoreError::Damaged),
         (torn, StoreError::Damaged),
         (edited(b"", "CREATE TABLE recipes (name)"), StoreError::Damaged),
-        (edited(&sound, "PRAGMA user_version = 2"), StoreError::Newer(2)),
+        (edited(&sound, "PRAGMA user_version = 3"), StoreError::Newer(3)),
     ] {
         let store = scratch.store();
         fs::write(&path, &bytes).unwrap();

@@ -65,10 +65,12 @@ pub fn module_for(kinds: &[&str]) -> Option<&'static str> {
     MODULES.iter().find(|(_, held)| holds_all(held)).map(|&(name, _)| name)
 }
 
-/// What pages with these modules load: those modules, and all that belongs to no page's module.
+/// What pages with these modules load: those modules, and all that belongs to no page's module
+/// and to no class.
 pub fn used_with(modules: Vec<&'static str>) -> impl Iterator<Item = &'static Asset> {
     let is_module = |stem| MODULES.iter().any(|&(name, _)| name == stem);
-    all().iter().filter(move |asset| !is_module(asset.stem()) || modules.contains(&asset.stem()))
+    let is_shared = move |stem: &'static str| !is_module(stem) && !stem.starts_with("class-");
+    all().iter().filter(move |asset| is_shared(asset.stem()) || modules.contains(&asset.stem()))
 }
 
 impl Asset {

@@ -1,15 +1,17 @@
-//! The directives that draw: `::board`, `::figure` and `::exhibit`.
+//! The directives that draw: `::board`, `::figure`, `::exhibit` and `::pool`.
 
 use super::directive::Directive;
 use super::expression::LessonNames;
 use super::values::Value;
-use super::{Block, IslandSpec};
+use super::{Block, IslandSpec, LessonPool};
 use crate::engine::notation::list;
 use crate::engine::rules::Direction;
 use crate::features::figures;
 use crate::features::figures::board::{FigureSpec, Panel};
 use crate::form::Fields;
 use crate::teaching::exercise::{Picture, Show};
+use crate::teaching::experiment;
+use crate::teaching::pool::Pool;
 
 pub fn picture(directive: &Directive<'_>, names: &LessonNames) -> Result<Picture, String> {
     let [board, caption] = directive.expect(["BOARD", "\"CAPTION\""], &["mark"])?;
@@ -74,6 +76,19 @@ pub fn exhibit(
     let mut spec = option_fields(directive, names)?;
     spec.push("lab", lab_url);
     Ok(Block::Captioned(IslandSpec::new(id, kind, spec.to_string()), names.fill(caption)?))
+}
+
+pub fn pool(
+    directive: &Directive<'_>,
+    names: &LessonNames,
+    after_steps: usize,
+) -> Result<LessonPool, String> {
+    let own = ["board", "from", "then", "event", "given", "trials"];
+    let [question] =
+        directive.expect(["\"QUESTION\""], &[&own[..], &experiment::FIELDS].concat())?;
+    let fields = option_fields(directive, names)?;
+    let pool = Pool::from_fields(&fields).map_err(|problem| problem.message)?;
+    Ok(LessonPool { after_steps, question: names.fill(question)?, fields, pool })
 }
 
 pub fn option_fields(directive: &Directive<'_>, names: &LessonNames) -> Result<Fields, String> {

@@ -14,9 +14,12 @@ mod values;
 
 pub use parse::{parse, parse_with};
 
+use std::collections::BTreeMap;
+
 use crate::features::ModelKind;
 use crate::form::Fields;
 use crate::teaching::exercise::{Key, Kind, Picture, Step};
+use crate::teaching::pool::Pool;
 use crate::ui::AnyInteractive;
 
 /// A lesson, or another page written the same way.
@@ -35,6 +38,26 @@ pub struct Document {
     pub notes: Vec<Block>,
     /// The words of prose, with those in questions and answers.
     pub words: usize,
+    pub pools: Vec<LessonPool>,
+    pub source: Source,
+}
+
+/// All that a document was made from, so that a class can keep a copy.
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
+pub struct Source {
+    pub text: String,
+    /// What each link, image and needed lesson led to, where that is not what was written.
+    pub references: BTreeMap<String, String>,
+}
+
+/// An experiment that only a live class is given, as a step of its own.
+#[derive(Clone, Debug)]
+pub struct LessonPool {
+    /// How many of the lesson's steps come before it.
+    pub after_steps: usize,
+    pub question: String,
+    pub fields: Fields,
+    pub pool: Pool,
 }
 
 /// An entry for the glossary.
@@ -138,6 +161,22 @@ impl Document {
     /// The time to read it at 150 words a minute, with a minute and a half for each part, to the nearest 5.
     pub fn minutes(&self) -> usize {
         ((self.words / 150 + 3 * self.islands().count() / 2 + 2) / 5).max(1) * 5
+    }
+}
+
+impl Source {
+    pub fn parse(&self, base_path: &str) -> Result<Document, LessonError> {
+        parse_with("the lesson", &self.text, base_path, &|reference| {
+            let name = reference.name();
+            Ok(self.references.get(name).map_or(name, String::as_str).to_owned())
+        })
+    }
+}
+
+impl<'a> Reference<'a> {
+    fn name(self) -> &'a str {
+        let (Reference::Link(name) | Reference::Image(name) | Reference::Lesson(name)) = self;
+        name
     }
 }
 

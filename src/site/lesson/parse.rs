@@ -1,5 +1,7 @@
 //! Reads a lesson's file line by line.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::mem;
 
 use super::directive::Directive;
@@ -7,7 +9,7 @@ use super::expression::LessonNames;
 use super::questions::Draft;
 use super::values::Value;
 use super::{
-    Block, Document, IslandSpec, LessonError, Reference, Resolver, Term, figures, markdown,
+    Block, Document, IslandSpec, LessonError, Reference, Resolver, Source, Term, figures, markdown,
 };
 use crate::engine::notation::read_cell;
 use crate::engine::rules::{Board, Cell, Rules};
@@ -15,10 +17,7 @@ use crate::form::Fields;
 
 /// Parses `source`. `file` is for error messages, and `base_path` goes in front of site links.
 pub fn parse(file: &str, source: &str, base_path: &str) -> Result<Document, LessonError> {
-    parse_with(file, source, base_path, &|reference| {
-        let (Reference::Link(name) | Reference::Image(name) | Reference::Lesson(name)) = reference;
-        Ok(name.to_owned())
-    })
+    parse_with(file, source, base_path, &|reference| Ok(reference.name().to_owned()))
 }
 
 /// The same, with every link, image and needed lesson passed through `resolve`.
@@ -29,7 +28,13 @@ pub fn parse_with(
     resolve: Resolver<'_>,
 ) -> Result<Document, LessonError> {
     let at = |(line, message)| LessonError { file: file.to_owned(), line, message };
-    let mut parser = Parser::new(base_path, resolve);
+    let references = RefCell::new(BTreeMap::new());
+    let resolve_and_note = |reference: Reference<'_>| {
+        let (name, resolved) = (reference.name(), resolve(reference)?);
+        references.borrow_mut().extend((resolved != name).then(|| (name.into(), resolved.clone())));
+        Ok(resolved)
+    };
+    let mut parser = Parser::new(base_path, &resolve_and_note);
     for (line, number) in source.trim_start_matches('\u{feff}').lines().zip(1..) {
         parser.read(line, number).map_err(at)?;
     }
@@ -37,7 +42,10 @@ pub fn parse_with(
     let (line, missing) = match &parser {
         Parser { question: Some((line, _)), .. } => (*line, "this ::question has no ::end"),
         _ if parser.document.title.is_empty() => (1, "start with a title, such as `# Four slides`"),
-        _ => return Ok(parser.document),
+        _ => {
+            let source = Source { text: source.to_owned(), references: references.take() };
+            return Ok(Document { source, ..parser.document });
+        }
     };
     Err(at((line, missing.to_owned())))
 }
@@ -159,7 +167,7 @@ impl<'a> Parser<'a> {
                     _ => self.blocks().push(Block::Boards(vec![picture])),
                 }
             }
-            name @ ("figure" | "exhibit" | "question" | "step" | "notes") if is_nested => {
+            name @ ("figure" | "exhibit" | "question" | "step" | "pool" | "notes") if is_nested => {
                 return Err(format!("::{name} cannot be inside a question or the notes"));
             }
             "figure" => self.add_part(figures::figure(directive, names, lab_url)?)?,
@@ -167,6 +175,10 @@ impl<'a> Parser<'a> {
             "question" => self.question = Some((line, Draft::new(directive, names)?)),
             "step" => {
                 self.document.blocks.push(directive.expect([], &[]).map(|[]| Block::StepBreak)?);
+            }
+            "pool" => {
+                let pool = figures::pool(directive, names, self.document.steps().count())?;
+                self.document.pools.push(pool);
             }
             "notes" => self.is_in_notes = true,
             name if Draft::DIRECTIVES.contains(&name) || name == "end" => {
@@ -182,7 +194,7 @@ impl<'a> Parser<'a> {
             unknown => {
                 return Err(format!(
                     "there is no directive ::{unknown}; there are summary, objective, needs, extension, \
-                     term, let, expect, step, board, figure, exhibit, question, {}, end and notes",
+                     term, let, expect, step, board, figure, exhibit, pool, question, {}, end and notes",
                     Draft::DIRECTIVES.join(", ")
                 ));
             }

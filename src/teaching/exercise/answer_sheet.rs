@@ -29,6 +29,14 @@ impl Blank {
         format!("{}{colon}", self.label)
     }
 
+    /// The indexes of the teacher's own wrong answers that `given` matches.
+    pub fn own_traps(&self, given: &Answer) -> Vec<usize> {
+        let is_own = |trap: &Trap| trap.is_authored && trap.rule.is_none();
+        let is_sprung =
+            |&at: &usize| is_own(&self.traps[at]) && self.springs(given, &self.traps[at]);
+        (0..self.traps.len()).filter(is_sprung).collect()
+    }
+
     /// The right answer, with whatever else earns the mark.
     pub fn model_answer(&self) -> String {
         let written = self.describe(&self.right);

@@ -14,6 +14,12 @@ impl Attempt {
         self.cursor.or(order.get(next).or(order.last()).copied())
     }
 
+    /// Where the reader or a check has put the cursor, for a page that is made again at each tap.
+    #[cfg(feature = "ssr")]
+    pub fn moved_cursor(&mut self) -> &mut Option<Cell> {
+        &mut self.cursor
+    }
+
     /// Line by line, from the edge that the tiles slide to.
     fn filling_order(&self) -> Vec<Cell> {
         let Some(size) = self.key.start().map(|board| board.size()) else { return Vec::new() };

@@ -43,6 +43,11 @@ impl Key {
 }
 
 impl Marked {
+    /// Whether it earns its blank's share of the marks.
+    pub fn earns(&self) -> bool {
+        matches!(self.mark.verdict, Verdict::Right | Verdict::FollowsOn)
+    }
+
     /// What is said at once, and the explanation that waits in a fold. Only a wrong answer has one.
     pub fn told(&self) -> (String, &str) {
         let reason = self.mark.reason.as_str();

@@ -29,7 +29,7 @@ pub enum Posed {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Authored {
     pub key: Key,
-    solution: Vec<Step>,
+    pub solution: Vec<Step>,
 }
 
 impl Posed {

@@ -8,7 +8,7 @@ use super::packing::{checksum, flatten};
 use super::{Item, Set, SetError, Source};
 use crate::engine::game::Stream;
 use crate::engine::rules::Fraction;
-use crate::form::{Problem, Verdict};
+use crate::form::Problem;
 use crate::teaching::effort::{self, Effort, REFUSED};
 use crate::teaching::exercise::{Key, Marked, Question, Recipe};
 use crate::teaching::own::{AnyKind, Posed, Template};
@@ -156,8 +156,7 @@ impl Item {
 impl Task {
     /// The marks earned. Each blank has an equal share, and one that follows from a slip earns it.
     pub fn score(&self, marked: &[Marked]) -> Fraction {
-        let earns = |it: &&Marked| matches!(it.mark.verdict, Verdict::Right | Verdict::FollowsOn);
-        let earned = marked.iter().filter(earns).count() as u64;
+        let earned = marked.iter().filter(|it| it.earns()).count() as u64;
         Fraction::ratio(earned * u64::from(self.marks), self.key.blanks.len().max(1) as u64)
     }
 }

@@ -62,15 +62,16 @@ pub fn marked_questions(
     let question = |(index, (it, attempt)): (usize, (&Task, &Attempt))| {
         let answers = view! { <fieldset role="none" disabled>{blanks(Ui::new(attempt, scope), attempt)}</fieldset> };
         let score = (!it.key.is_written()).then(|| marks(&work.score(index, marks_from)));
-        let parts = vec![answers.erase(), history(work, index), working(index)];
+        let first = work.counted(index, MarksFrom::First);
+        let history = history(&first, attempt, work.records[index].saw_solution);
+        let parts = vec![answers.erase(), history, working(index)];
         frame(index + 1, it, score, group("stack", parts))
     };
     group("stack questions", work.questions().enumerate().map(question).collect())
 }
 
 /// What came before the last answer.
-fn history(work: &Work, index: usize) -> AnyView {
-    let (last, first) = (&work.attempts[index], work.counted(index, MarksFrom::First));
+pub fn history(first: &Attempt, last: &Attempt, saw_solution: bool) -> AnyView {
     let (blanks, mut sentences) = (&last.key().blanks, Vec::new());
     let changed = |((blank, first), last): ((&Blank, Reading), Reading)| {
         let answer = blank.describe(first.as_ref().ok().filter(|_| first != last)?);
@@ -82,7 +83,7 @@ fn history(work: &Work, index: usize) -> AnyView {
     sentences.extend(blanks.iter().zip(first.readings()).zip(last.readings()).filter_map(changed));
     let hints = last.open_hints().len();
     sentences.extend((hints > 0).then(|| format!("Hints opened: {hints}.")));
-    let seen = work.records[index].saw_solution;
-    sentences.extend(seen.then(|| "The solution was opened before this hand-in.".to_owned()));
+    sentences
+        .extend(saw_solution.then(|| "The solution was opened before this hand-in.".to_owned()));
     optional((!sentences.is_empty()).then(|| paragraph("hint", sentences.join(" "))))
 }

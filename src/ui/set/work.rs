@@ -1,9 +1,9 @@
 //! A pupil's answers to one variant.
 
 use crate::engine::rules::Fraction;
-use crate::form::{Fields, Model, Saved, Verdict};
+use crate::form::{Fields, Model, Saved};
+use crate::teaching::exercise::Attempt;
 use crate::teaching::exercise::reading::Unread;
-use crate::teaching::exercise::{Answer, Attempt, Marked};
 use crate::teaching::sets::hand_in::{HandIn, Tries, answers};
 use crate::teaching::sets::marking::questions;
 use crate::teaching::sets::{MarksFrom, Task, Variant};
@@ -31,16 +31,6 @@ impl Record {
     fn fields(index: usize) -> [String; 3] {
         ["first", "solution", "seen"].map(|what| format!("{what}-q{}", index + 1))
     }
-}
-
-/// `first` with each answer that the attempt's last check marked for the first time. A written
-/// answer has no mark, so any counts.
-fn with_marked(first: &str, attempt: &Attempt) -> String {
-    let counts = |it: &Marked| {
-        it.mark.verdict != Verdict::Unmarked || matches!(it.answer, Some(Answer::Text(_)))
-    };
-    let is_checked = attempt.sheet().is_checked();
-    answers::completed(first, attempt, &|blank| is_checked && counts(&attempt.marks()[blank]))
 }
 
 /// How far a question has got, which says nothing of whether it is right.
@@ -100,7 +90,7 @@ impl Work {
     /// Keeps the first answers. It must follow every check.
     pub fn note_checks(&mut self) {
         for (record, attempt) in self.records.iter_mut().zip(&self.attempts) {
-            record.first = with_marked(&record.first, attempt);
+            record.first = answers::with_marked(&record.first, attempt);
         }
     }
 
@@ -113,7 +103,7 @@ impl Work {
 
     pub fn tries(&self) -> Vec<Tries> {
         let tries = |(record, attempt): (&Record, &Attempt)| Tries {
-            first: match record.first == with_marked("", attempt) {
+            first: match record.first == answers::with_marked("", attempt) {
                 true => String::new(),
                 false => record.first.clone(),
             },

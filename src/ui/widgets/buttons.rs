@@ -30,6 +30,12 @@ impl Button {
         Button::with_id(ui.id(&command.into().write()), label)
     }
 
+    /// For a form that the server answers, with no model.
+    #[cfg(feature = "ssr")]
+    pub fn sending(command: &impl Wire, label: &str) -> Button {
+        Button::with_id(command.write(), label)
+    }
+
     fn with_id(id: String, label: &str) -> Button {
         let (label, class) = (label.to_owned(), String::new());
         Button {

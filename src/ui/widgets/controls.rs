@@ -145,9 +145,7 @@ impl<'a> Field<'a> {
 
     fn area(self, label: &str, is_prose: bool, described_by: Option<String>) -> AnyView {
         let for_data = |value: &'static str| (!is_prose).then_some(value);
-        // Leptos does not escape the children of a `<textarea>`. The parser drops the first line
-        // end, so one is added for it.
-        let content = format!("\n{}", self.shown.replace('&', "&amp;").replace('<', "&lt;"));
+        let content = text_area_content(&self.shown);
         let area = view! {
             <textarea
                 id=self.id.clone()
@@ -172,6 +170,12 @@ impl<'a> Field<'a> {
             view! { <input type="file" id=id.clone() name=id.clone() multiple=is_multiple /> };
         labelled(id, label, input.erase())
     }
+}
+
+/// Leptos does not escape the children of a `<textarea>`. The parser drops the first line end, so
+/// one is added for it.
+pub fn text_area_content(text: &str) -> String {
+    format!("\n{}", text.replace('&', "&amp;").replace('<', "&lt;"))
 }
 
 /// The control with this id, with its label in front.

@@ -7,6 +7,7 @@ pub mod chart;
 pub mod controls;
 pub mod embed_code;
 pub mod moving_board;
+pub mod qr;
 pub mod results;
 pub mod settling;
 pub mod swipeable;

@@ -3,7 +3,7 @@
 mod own;
 mod stored;
 
-use super::handout::{Qr, warnings};
+use super::handout::warnings;
 use super::typing::MAX_CHARS;
 use super::*;
 use crate::engine::game::Stream;
@@ -11,12 +11,13 @@ use crate::form::{self, COMMAND, Form, Saved, Scope, upload};
 use crate::teaching::exercise::Kind;
 use crate::teaching::sets::link;
 use crate::teaching::sets::tests::{every_kind, set_of};
+use crate::ui::widgets::qr::Qr;
 
 const LAST_GAP: &str = "2,2,8,16/8,16,32,4/16,32,64,8/32,64,128,16";
 
 fn opened(saved: &Fields) -> Builder {
     let (root, origin) = ("/maths".to_owned(), "https://school.example".to_owned());
-    let links = Links { root, origin, is_exported: false };
+    let links = Links { root, origin, ..Links::default() };
     Builder::open(&PageContext { links, ..PageContext::default() }, saved)
 }
 

@@ -5,12 +5,13 @@ use leptos::prelude::*;
 use super::fields::subheading;
 use crate::engine::words::count;
 use crate::features::Page;
-use crate::features::builder::handout::{Qr, warnings};
+use crate::features::builder::handout::warnings;
 use crate::features::builder::{Builder, BuilderCommand, HANDOUT, ItemControl, QR, Review};
 use crate::form::wire::Wire;
 use crate::teaching::sets::{Set, SetError};
 use crate::ui::widgets::buttons::{Button, button, copyable};
 use crate::ui::widgets::embed_code::{iframe, question_height};
+use crate::ui::widgets::qr::Qr;
 use crate::ui::widgets::text::{bullets, group, landmark, link, optional, paragraph};
 use crate::ui::{Erase, Ui};
 
@@ -81,15 +82,13 @@ fn on_screen(ui: Ui<'_, Builder>, builder: &Builder, set: &Set, packed: &str) ->
 }
 
 fn qr(ui: Ui<'_, Builder>, url: &str, pressed: bool) -> AnyView {
-    let Some(Qr { side, path }) = Qr::new(url) else {
+    let Some(code) = Qr::new(url) else {
         return paragraph("notice", "The link is too long for a QR code.");
     };
     let enlarge = Button::new(ui, BuilderCommand::Enlarge, "Enlarge to project");
     view! {
         <div id=QR class="qr" tabindex="-1">
-            <svg viewBox=format!("0 0 {side} {side}") role="img" aria-label="QR code of the pupils’ link">
-                <path d=path />
-            </svg>
+            {code.view("QR code of the pupils’ link")}
             {enlarge.pressed(pressed).class("toggle").view()}
         </div>
     }
@@ -146,7 +145,16 @@ fn other_ways(
         Some(_) => format!("This shows question {}.", builder.draft.open + 1),
         None => "Open a board or a diagram question to put it on your own page.".to_owned(),
     };
+    let in_class = builder.links.has_classes.then(|| {
+        let hint = "Answers come to you by themselves, and the key stays on the server.";
+        card(
+            "With a class",
+            hint.to_owned(),
+            vec![to(Page::Classes, "", "Run it live, or assign it")],
+        )
+    });
     vec![
+        optional(in_class),
         card("On paper", format!("Pages to print, with {copies}."), paper),
         card("In Moodle or Canvas", format!("A file to import, with {copies}."), exports),
         card(

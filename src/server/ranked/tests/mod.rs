@@ -13,7 +13,8 @@ use clap::{Args, Command, FromArgMatches};
 use serde_json::{Value, json};
 use tower::ServiceExt;
 
-use super::{RankedOptions, validated_score};
+use super::validated_score;
+use crate::server::DataOptions;
 use crate::server::pools::Pools;
 use crate::server::routes::router;
 use crate::server::store::tests::Scratch;
@@ -24,9 +25,9 @@ const BASE: &str = "/maths";
 
 fn serve(data: &Scratch, flags: &[&str]) -> Router {
     let arguments = [&["serve", "--data", data.0.to_str().unwrap()], flags].concat();
-    let matches = RankedOptions::augment_args(Command::new("serve")).get_matches_from(arguments);
-    let ranked = RankedOptions::from_arg_matches(&matches).unwrap().open().unwrap();
-    router(Site::new(BASE.parse().unwrap()).unwrap(), Pools::new(), ranked, Duration::MAX)
+    let matches = DataOptions::augment_args(Command::new("serve")).get_matches_from(arguments);
+    let services = DataOptions::from_arg_matches(&matches).unwrap().open().unwrap();
+    router(Site::new(BASE.parse().unwrap()).unwrap(), Pools::new(), services, Duration::MAX)
 }
 
 #[derive(Debug)]

@@ -1,8 +1,9 @@
 //! One question's answers as text: what each control held, in the key's order and without names.
 
 use crate::engine::rules::Direction;
+use crate::form::{AnswerControl, Verdict};
 use crate::teaching::exercise::reading::NO_DIRECTION;
-use crate::teaching::exercise::{Answer, Attempt, Blank, Expects};
+use crate::teaching::exercise::{Answer, Attempt, Blank, Expects, Marked};
 use crate::teaching::sets::Task;
 
 const BETWEEN_CONTROLS: &str = "\u{1f}";
@@ -16,11 +17,19 @@ pub fn write(attempt: &Attempt) -> String {
     completed("", attempt, &|_| true)
 }
 
+/// `first` with each answer that the attempt's last check marked for the first time. A written
+/// answer has no mark, so any counts.
+pub fn with_marked(first: &str, attempt: &Attempt) -> String {
+    let counts = |it: &Marked| {
+        it.mark.verdict != Verdict::Unmarked || matches!(it.answer, Some(Answer::Text(_)))
+    };
+    let is_checked = attempt.sheet().is_checked();
+    completed(first, attempt, &|blank| is_checked && counts(&attempt.marks()[blank]))
+}
+
 /// `earlier` is such a text. Each blank that it leaves empty, and whose index `is_taken`, gets its
 /// answer from `attempt`.
 pub fn completed(earlier: &str, attempt: &Attempt, is_taken: &dyn Fn(usize) -> bool) -> String {
-    // What stands in for a separator is as unreadable as the separator was.
-    let separators = [super::BEFORE_TRIES, super::BETWEEN_QUESTIONS, '\u{1f}'];
     let (mut earlier, mut all) = (earlier.split(BETWEEN_CONTROLS), Vec::new());
     for (index, blank) in attempt.key().blanks.iter().enumerate() {
         let names = controls(blank);
@@ -28,9 +37,22 @@ pub fn completed(earlier: &str, attempt: &Attempt, is_taken: &dyn Fn(usize) -> b
         if held.iter().all(|text| text.is_empty()) && is_taken(index) {
             held = names.iter().map(|name| attempt.sheet().answer(name)).collect();
         }
-        all.extend(held.into_iter().map(|text| text.replace(separators, "\u{fffd}")));
+        all.extend(held);
     }
+    joined(all)
+}
+
+/// The text for what a question's controls hold, in the order of [`control_names`].
+pub fn joined<'a>(held: impl IntoIterator<Item = &'a str>) -> String {
+    // What stands in for a separator is as unreadable as the separator was.
+    let separators = [super::BEFORE_TRIES, super::BETWEEN_QUESTIONS, '\u{1f}'];
+    let all = Vec::from_iter(held.into_iter().map(|text| text.replace(separators, "\u{fffd}")));
     all.join(BETWEEN_CONTROLS).trim_end_matches(BETWEEN_CONTROLS).to_owned()
+}
+
+pub fn control_names(attempt: &Attempt) -> Vec<AnswerControl> {
+    let names = attempt.key().blanks.iter().flat_map(controls);
+    names.map(|name| attempt.sheet().control(&name)).collect()
 }
 
 /// The attempt that was written as `text`, checked.
@@ -42,9 +64,8 @@ pub fn read(index: usize, task: &Task, text: &str) -> Attempt {
 
 pub fn read_unchecked(index: usize, task: &Task, text: &str) -> Attempt {
     let mut attempt = fresh(index, task);
-    let names = task.key.blanks.iter().flat_map(controls);
-    for (name, value) in names.zip(text.split(BETWEEN_CONTROLS)) {
-        attempt.set(&attempt.sheet().control(&name), value);
+    for (control, value) in control_names(&attempt).iter().zip(text.split(BETWEEN_CONTROLS)) {
+        attempt.set(control, value);
     }
     attempt
 }

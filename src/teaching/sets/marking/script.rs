@@ -63,13 +63,7 @@ impl Score {
             Ok(Answer::Text(words)) => Some(words),
             _ => None,
         };
-        let (blank, given) = (&task.key.blanks[0], first.reading(0));
-        let is_sprung = |&trap: &usize| {
-            let trap = &blank.traps[trap];
-            let is_own = trap.is_authored && trap.rule.is_none();
-            is_own && given.as_ref().is_ok_and(|given| blank.springs(given, trap))
-        };
-        let is_wrong = task.score(first.marks()).is_zero();
+        let wrong = first.reading(0).ok().filter(|_| task.score(first.marks()).is_zero());
         Score {
             earned: task.score(counted.marks()),
             out_of: task.marks,
@@ -78,7 +72,7 @@ impl Score {
             is_corrected: task.score(last.marks()) > task.score(first.marks()),
             hints: hand_in.tries[index].hints,
             saw_solution: hand_in.tries[index].saw_solution,
-            own_slips: (0..blank.traps.len()).filter(|_| is_wrong).filter(is_sprung).collect(),
+            own_slips: wrong.map(|it| task.key.blanks[0].own_traps(&it)).unwrap_or_default(),
             awaits_teacher: written.is_some(),
             written,
         }

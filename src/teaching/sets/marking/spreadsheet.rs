@@ -1,16 +1,10 @@
 //! The marks as a CSV file.
 
-use csv::{Terminator, WriterBuilder};
-
 use super::{Rejected, Results, Score, Script, marks, questions};
 use crate::teaching::exercise::Misconception;
 use crate::teaching::sets::hand_in::one_line;
 use crate::teaching::sets::{Set, Source};
-
-/// Without it, Excel does not read the file as UTF-8.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
-/// What can start a formula, with the full-width and small forms that some spreadsheets fold.
-const FORMULA_STARTS: &str = "=+-@\t\r＝＋－＠﹦﹢﹣﹫−";
+use crate::teaching::spreadsheet::{as_text, to_csv};
 
 impl Results {
     /// One row for each code. Those that could not be marked come last.
@@ -31,14 +25,11 @@ impl Results {
             .map(|script| [row(script, set), history(script, &written)].concat());
         let unmarked = self.rejected.iter().map(|it| unmarked_row(it, set));
 
-        let start = BYTE_ORDER_MARK.as_bytes().to_vec();
-        let mut file = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(start);
-        for mut record in [headings].into_iter().chain(marked).chain(unmarked) {
-            record.resize(width, String::new());
-            // The rows are equally long, and writing to memory cannot fail.
-            _ = file.write_record(record);
-        }
-        file.into_inner().unwrap_or_default()
+        let padded = |mut row: Vec<String>| {
+            row.resize(width, String::new());
+            row
+        };
+        to_csv([headings].into_iter().chain(marked).chain(unmarked).map(padded), b',').into_bytes()
     }
 }
 
@@ -97,19 +88,4 @@ fn unmarked_row(Rejected { origin, nickname, why, .. }: &Rejected, set: &Set) ->
     let note = format!("Not marked: {}. {why}", origin.place());
     row.extend([as_text(&note), String::new(), as_text(&origin.sender), origin.line.to_string()]);
     row
-}
-
-/// Puts an apostrophe before whatever could start a formula. That includes the place after a
-/// separator, because many spreadsheets split a row at semicolons.
-pub(super) fn as_text(typed: &str) -> String {
-    let (mut text, mut may_start_cell) = (String::new(), true);
-    for letter in typed.chars() {
-        if may_start_cell && FORMULA_STARTS.contains(letter) {
-            text.push('\'');
-        }
-        text.push(letter);
-        may_start_cell =
-            matches!(letter, ',' | ';') || may_start_cell && matches!(letter, ' ' | '"');
-    }
-    text
 }

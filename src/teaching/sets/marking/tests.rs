@@ -1,11 +1,11 @@
 //! Marks, misconceptions, repeats, limits and the CSV file.
 
-use super::spreadsheet::as_text;
 use super::*;
 use crate::engine::rules::Fraction;
 use crate::teaching::exercise::{Blank, Kind, Level, Misconception};
 use crate::teaching::sets::hand_in::tests::{all_right, filled, handed_in};
 use crate::teaching::sets::tests::{every_kind, set_of};
+use crate::teaching::spreadsheet::as_text;
 
 /// Left earns 4 on the first board and 8 on the second.
 fn two_boards() -> Set {
