@@ -29,6 +29,7 @@ async function serveIn(folder, address, flags) {
     env: { ...process.env, TILELAB_BASE_PATH: undefined },
     stdio: ["ignore", "pipe", "inherit"],
   });
+  /** @type {() => void} */
   let kill = () => void server.kill("SIGKILL");
   const stop = () => {
     kill();

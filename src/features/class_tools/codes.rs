@@ -49,7 +49,8 @@ pub fn place(register: &Register, text: &str, chosen: Option<u32>) -> Result<Pla
             .or_else(|| seat_of(origin.sender_name(), Vec::from_iter(address)));
         match seat {
             Some(seat) => {
-                result.placed += &line(&HandIn { nickname: format!("Seat {seat}"), ..code.clone() })
+                result.placed +=
+                    &line(&HandIn { nickname: format!("Seat {seat}"), ..code.clone() });
             }
             None => {
                 let name = [code.nickname.as_str(), origin.sender_name(), "no name"]

@@ -125,7 +125,7 @@ impl Change {
                 sitting.work.step = Some(step.min(sitting.plan.last_step()));
             }
             PupilCommand::Predict | PupilCommand::Draw(_) => {
-                self.run_trials(db, &sitting, &mut effect)?
+                self.run_trials(db, &sitting, &mut effect)?;
             }
             _ if is_hand_in && live.is_none() => self.hand_in(db, &mut sitting, &mut effect)?,
             _ => {}
@@ -263,7 +263,7 @@ fn press(
             answer.note_check();
         }
         (PupilCommand::Solve(_), Access::Checking) => {
-            answer.saw_solution |= offers_solutions && answer.is_sent
+            answer.saw_solution |= offers_solutions && answer.is_sent;
         }
         (PupilCommand::Attempt(AttemptCommand::Check(_)), Access::Voting) => match progress {
             Progress::Answered => {
@@ -273,7 +273,7 @@ fn press(
             _ => effect.notice = Some(Notice::Incomplete),
         },
         _ if progress == Progress::Unreadable => {
-            effect.said = unreadable(&answer.attempt).join(" ")
+            effect.said = unreadable(&answer.attempt).join(" ");
         }
         _ => effect.said = progress.words().to_owned(),
     }

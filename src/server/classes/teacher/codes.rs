@@ -51,7 +51,7 @@ pub fn add(visit: &Visit<'_>, teacher: &Teacher) -> Outcome<Added> {
         2.. if owner.is_some() => {
             return Err(ClassError::entry("Paste one code at a time when you choose its pupil."));
         }
-        ..=MAX_CODES => {}
+        1..=MAX_CODES => {}
         _ => return Err(ClassError::entry(format!("Add at most {MAX_CODES} codes at a time."))),
     }
     let (class, (activity, plan)) = (teacher.class.id, chosen_plan(visit, teacher)?);

@@ -43,7 +43,7 @@ pub fn run(visit: &Visit<'_>, teacher: &Teacher, command: LiveCommand) -> Outcom
                 db.forget_own_steps(&activity)?;
             }
             LiveCommand::Pause | LiveCommand::Resume => {
-                live.is_paused = command == LiveCommand::Pause
+                live.is_paused = command == LiveCommand::Pause;
             }
             // A page that has fallen behind must not show the answer to another step.
             _ if shown_step != Some(live.step) => {}

@@ -60,7 +60,7 @@ pub fn content(
         match (block, figures) {
             (Block::Question(_), _) => parts.extend(questions.next().map(&mut *question)),
             (Block::Figure(_), None) => {
-                parts.push(paragraph("figure-note", "Pupils have a board to work."))
+                parts.push(paragraph("figure-note", "Pupils have a board to work."));
             }
             (Block::Captioned(_, caption), None) => {
                 parts.push(paragraph(

@@ -47,7 +47,7 @@ fn object(row: &Row<'_>) -> rusqlite::Result<Value> {
         };
         Ok((name.to_owned(), value))
     };
-    let fields = row.as_ref().column_names().into_iter().enumerate().map(field);
+    let fields = row.as_ref().column_names().enumerate().map(field);
     fields.collect::<rusqlite::Result<Map<_, _>>>().map(Value::Object)
 }
 
