@@ -187,7 +187,7 @@ async fn measure(count: usize, gap: Duration) {
         waits.extend(record.sent.iter().zip(&record.seen).map(|(sent, seen)| *seen - *sent));
         (refused, lost) = (refused + record.refused, lost + record.acknowledged - stored);
     }
-    let percentile = |times: &mut Vec<Duration>, percent| {
+    let percentile = |times: &mut Vec<Duration>, percent: usize| {
         times.sort();
         times[times.len() * percent / 100].as_secs_f64() * 1e3
     };

@@ -15,7 +15,7 @@ test("each question has four exact answers and all its best moves", async ({ sit
 
   await lab.choose("Goal", "Earn the most points");
   await lab.enter("Moves", "1");
-  await expect(column(lab.table("Expected points over 1 move"), "Verdict")).toHaveText(["Best", "Best", "", ""]);
+  await expect(column(lab.table("Expected points over 1 move"), "Verdict")).toHaveText(["Tied", "Tied", "", ""]);
 
   await lab.choose("Goal", "Reach a tile");
   await lab.enter("Tile", "100");

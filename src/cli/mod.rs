@@ -1,5 +1,6 @@
 //! The command line: one module a command, and small ones for what commands share.
 
+mod advise;
 mod analyze;
 mod arguments;
 mod board_input;
@@ -15,6 +16,7 @@ mod odds;
 mod output;
 mod output_file;
 mod progress;
+mod puzzles;
 mod replay;
 mod rules_flags;
 mod rules_text;
@@ -52,10 +54,12 @@ struct Cli {
 enum Command {
     Serve(serve::Serve),
     Analyze(analyze::Analyze),
+    Advise(advise::Advise),
     Simulate(simulate::Simulate),
     Odds(odds::LookAhead),
     Solve(solve::Solve),
     Replay(replay::Replay),
+    Puzzles(puzzles::Puzzles),
     Export(export::Export),
     Completions(completions::Completions),
     Set(set::Sets),
@@ -69,6 +73,8 @@ pub fn run() -> ExitCode {
     let done = match cli.command {
         Command::Serve(command) => command.run(),
         Command::Analyze(command) => command.run(),
+        Command::Advise(command) => command.run(),
+        Command::Puzzles(command) => command.run(),
         Command::Simulate(command) => command.run(),
         Command::Odds(command) => command.run(),
         Command::Solve(command) => command.run(),

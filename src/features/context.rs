@@ -2,6 +2,7 @@
 
 use super::Page;
 use crate::form::Fields;
+use crate::teaching::jobs::Report;
 use crate::teaching::sets::link::FIELD;
 
 /// Makes the address of any page.
@@ -82,6 +83,11 @@ pub struct PageContext {
 }
 
 impl PageContext {
+    /// The server's reports, in the order that the page asks for them.
+    pub fn reports(&self) -> impl Iterator<Item = Report> + use<> {
+        serde_json::from_str::<Vec<Report>>(&self.reports).unwrap_or_default().into_iter()
+    }
+
     #[cfg(feature = "ssr")]
     pub fn to_spec(&self) -> Fields {
         let mut spec = Fields::one("root", &self.links.root);

@@ -21,6 +21,7 @@ pub mod play;
 pub mod practice;
 pub mod projector;
 pub mod pupil;
+pub mod puzzles;
 pub mod replay;
 #[cfg(test)]
 mod tests;
@@ -78,6 +79,13 @@ pages! {
         privacy: "The game is replayed and reviewed in this browser tab. Nothing is sent or stored.",
         under: Some(Page::Play),
         takes_files: true,
+        ..PageRow::PORTABLE
+    };
+    Puzzles at "/puzzles" as page_puzzles = puzzles::Puzzles::open => PageRow {
+        title: "Puzzles",
+        description: "Positions from real games of 2048 in which one move is provably best, with a new one each day.",
+        privacy: "Nothing is sent. Progress is kept on this device only if you turn that on.",
+        under: Some(Page::Play),
         ..PageRow::PORTABLE
     };
     Leaders at "/leaders" => PageRow { under: Some(Page::Play), ..PageRow::PLAIN };

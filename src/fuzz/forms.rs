@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::engine::odds::Budget;
+use crate::engine::simulation::coach::Work;
 use crate::features::{ModelKind, Page, PageContext};
 use crate::form::{self, COMMAND, Fields, Scope};
 use crate::site;
@@ -12,7 +13,8 @@ use crate::ui::AnyInteractive;
 
 const MOST_SUBMISSIONS: usize = 6;
 /// Enough to reach each report, and little enough to try many links.
-const JOB_LIMITS: JobLimits = JobLimits { look_ahead: Budget(50_000), race: 500_000 };
+const JOB_LIMITS: JobLimits =
+    JobLimits { look_ahead: Budget(50_000), race: 500_000, advice: Work(100) };
 
 /// A page or a figure to work.
 pub struct FormDriver {

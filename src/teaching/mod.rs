@@ -2,6 +2,7 @@
 
 #[cfg(feature = "ssr")]
 pub mod cache;
+pub mod coach;
 pub mod diagram;
 pub mod effort;
 pub mod exercise;
@@ -13,6 +14,7 @@ pub mod mathml;
 pub mod own;
 #[cfg(feature = "ssr")]
 pub mod pool;
+pub mod puzzles;
 pub mod replay;
 pub mod sets;
 pub mod spreadsheet;

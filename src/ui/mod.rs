@@ -11,6 +11,7 @@ pub mod editor;
 mod erase;
 pub mod inspector;
 mod interactive;
+pub mod job_cache;
 pub mod playable;
 pub mod progress;
 pub mod question;

@@ -1,6 +1,7 @@
 //! The `tilelab` binary, run as a person or a script would run it.
 #![cfg(feature = "ssr")]
 
+mod advise;
 mod analyze_json;
 mod analyze_text;
 mod board_input;

@@ -46,6 +46,8 @@ export const VIEWS: View[] = [
   { name: "a game with a bad seed", path: "/play?seed=x" },
   { name: "a finished game", path: "/play?seed=1&board=1024,1024,8/16,32,64&m=1.AA" },
   { name: "a replay with its review", path: "/replay?review=on&at=0" },
+  { name: "a mistake tried again", path: "/replay?review=on&retry=0&shown=on" },
+  { name: "a puzzle with its answer", path: "/puzzles?puzzle=2&shown=on" },
   { name: "a worksheet", path: `/set/print?s=${PAPER_SET}&variant=1` },
   { name: "a key", path: `/set/key?s=${PAPER_SET}&variant=1` },
   { name: "a projected ledger", path: `/set/show?s=${PAPER_SET}&question=6&step=99` },

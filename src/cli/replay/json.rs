@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::engine::game::Source;
-use crate::engine::rules::{Status, Tile};
+use crate::engine::rules::{Direction, Rules, Status, Tile};
+use crate::teaching::coach::review::{CoachReview, Mistake};
 use crate::teaching::replay::review::{Review, ReviewedMove};
 use crate::teaching::replay::timeline::Timeline;
 
@@ -34,6 +35,20 @@ struct ReviewJson {
     verdict: &'static str,
     reasons: String,
     risks: Vec<TurnJson>,
+    /// In the coach's opinion.
+    mistakes: Vec<MistakeJson>,
+}
+
+#[derive(Serialize)]
+struct MistakeJson {
+    #[serde(rename = "move")]
+    number: u32,
+    entry: usize,
+    board: Vec<Vec<u64>>,
+    played: &'static str,
+    best: Vec<&'static str>,
+    shortfall: u32,
+    reasons: String,
 }
 
 #[derive(Serialize)]
@@ -49,7 +64,11 @@ struct TurnJson {
 }
 
 impl ReplayedJson {
-    pub fn new(timeline: &Timeline, link: String, review: Option<&Review>) -> ReplayedJson {
+    pub fn new(
+        timeline: &Timeline,
+        link: String,
+        review: Option<&(Review, CoachReview)>,
+    ) -> ReplayedJson {
         let (start, end) = (timeline.record().start, timeline.end());
         ReplayedJson {
             board: end.board().to_rows(),
@@ -64,13 +83,32 @@ impl ReplayedJson {
             blocked: timeline.blocked(),
             sources: Source::ALL.map(Source::name).into_iter().zip(timeline.by_source()).collect(),
             link,
-            review: review.map(|review| ReviewJson {
+            review: review.map(|(review, coached)| ReviewJson {
                 ahead: review.horizon,
                 examined: review.examined,
                 verdict: review.ending.verdict.names().0,
                 reasons: review.ending.reasons.clone(),
                 risks: review.risks.iter().map(TurnJson::new).collect(),
+                mistakes: coached
+                    .mistakes()
+                    .iter()
+                    .map(|it| MistakeJson::new(it, start.rules))
+                    .collect(),
             }),
+        }
+    }
+}
+
+impl MistakeJson {
+    fn new(mistake: &Mistake, rules: Rules) -> MistakeJson {
+        MistakeJson {
+            number: mistake.turn.number,
+            entry: mistake.turn.position + 1,
+            board: mistake.turn.board.to_rows(),
+            played: mistake.turn.played.name(),
+            best: mistake.best().iter().map(Direction::name).collect(),
+            shortfall: mistake.cost(),
+            reasons: mistake.reasons(rules),
         }
     }
 }

@@ -16,6 +16,7 @@ use crate::engine::notation::decode_text;
 use crate::engine::odds::Budget;
 use crate::form::{Fields, Problem, RulesChoice};
 use crate::site::{BasePath, Page};
+use crate::teaching::coach::review::CoachReview;
 use crate::teaching::replay::file::{self, Contents};
 use crate::teaching::replay::link;
 use crate::teaching::replay::review::{HORIZONS, Review, USUAL_HORIZON};
@@ -60,7 +61,7 @@ pub struct Replay {
     #[arg(long)]
     board: Option<String>,
 
-    /// List the moves where another direction was safer, and judge the ending
+    /// Name the costliest moves, list those where another was safer, and judge the ending
     #[arg(long)]
     review: bool,
 
@@ -98,7 +99,12 @@ impl Replay {
         let start = link::read_start(&self.start(start)?).map_err(unreadable)?;
         let record = Record { start, presses };
         let timeline = Timeline::new(record).map_err(|why| fault(why.to_string()))?;
-        let review = self.review.then(|| Review::new(&timeline, self.ahead, Budget::DEFAULT));
+        let review = self.review.then(|| {
+            (
+                Review::new(&timeline, self.ahead, Budget::DEFAULT),
+                CoachReview::new(&timeline).finished(),
+            )
+        });
         let path = self.viewer_path(timeline.record());
         if self.json {
             output::json(&json::ReplayedJson::new(&timeline, path, review.as_ref()))

@@ -3,23 +3,26 @@
 use crate::cli::layout::{Align, grouped, paragraph, table};
 use crate::cli::{drawing, rules_text};
 use crate::engine::game::Start;
-use crate::engine::rules::Tile;
+use crate::engine::notation::list;
+use crate::engine::rules::{Rules, Tile};
 use crate::engine::words;
+use crate::teaching::coach::review::{CoachReview, Mistake};
 use crate::teaching::replay::review::{Review, ReviewedMove};
 use crate::teaching::replay::timeline::Timeline;
 use crate::teaching::sets::link::MAX_CHARS;
 
-pub fn write(timeline: &Timeline, path: &str, review: Option<&Review>) -> String {
+pub fn write(timeline: &Timeline, path: &str, review: Option<&(Review, CoachReview)>) -> String {
     let mut sections = vec![
         rules_text::write(timeline.end().rules()),
         drawing::labelled_board(&timeline.end().board()),
         figures(timeline),
     ];
-    if let Some(review) = review {
+    if let Some((review, coached)) = review {
         let ending = &review.ending;
         sections.push(paragraph(&format!("{}. {}", ending.verdict.names().1, ending.reasons)));
         sections.push(paragraph(&review.summary()));
         sections.extend(poor_choices(review));
+        sections.extend(mistakes(coached, timeline.end().rules()));
     }
     sections.push(match path.len() <= MAX_CHARS {
         true => format!("Step through it at this path of `tilelab serve`:\n{path}"),
@@ -40,6 +43,23 @@ fn figures(timeline: &Timeline) -> String {
         timeline.presses_told(),
     ];
     lines.join("\n")
+}
+
+fn mistakes(coached: &CoachReview, rules: Rules) -> Option<String> {
+    let mistakes = Some(coached.mistakes()).filter(|all| !all.is_empty())?;
+    let row = |mistake: &Mistake| {
+        let (turn, best) = (mistake.turn, list(mistake.best().iter()));
+        let told = format!(
+            "The coach prefers {best} to {}. {} Board: {}",
+            turn.played,
+            mistake.reasons(rules),
+            turn.board
+        );
+        [turn.number.to_string(), told]
+    };
+    let columns =
+        [("Move", Align::Right), ("The costliest moves, in the coach’s opinion", Align::Left)];
+    Some(table(columns, mistakes.into_iter().map(row)))
 }
 
 fn poor_choices(review: &Review) -> Option<String> {

@@ -19,7 +19,8 @@ const EXAMPLES: &str = "\
 Examples:
   tilelab simulate --policy random --games 10000 --seed 42
   tilelab simulate --policy corner --games 1000 --size 3x3 --json
-  tilelab simulate --policy expectimax --games 20 --rules doubling";
+  tilelab simulate --policy expectimax --games 20 --rules doubling
+  tilelab simulate --policy coach --games 4 --json";
 
 /// Play many seeded games with one policy, and report the scores and largest tiles
 #[derive(Args)]

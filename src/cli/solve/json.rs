@@ -17,6 +17,15 @@ pub struct SolvedJson {
     rules: RulesJson,
     #[serde(skip_serializing_if = "Option::is_none")]
     layers: Option<Vec<LayerJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    coach: Option<CoachJson>,
+}
+
+#[derive(Serialize)]
+struct CoachJson {
+    value: f64,
+    choices: f64,
+    agreements: f64,
 }
 
 #[derive(Serialize)]
@@ -26,7 +35,10 @@ struct LayerJson {
 }
 
 impl SolvedJson {
-    pub(super) fn new(Solved { rules, solution, .. }: &Solved, with_layers: bool) -> SolvedJson {
+    pub(super) fn new(
+        Solved { rules, solution, coach, .. }: &Solved,
+        with_layers: bool,
+    ) -> SolvedJson {
         let layer = |layer: &Layer| LayerJson { tile_sum: layer.tile_sum, states: layer.states };
         SolvedJson {
             states: solution.states,
@@ -36,6 +48,11 @@ impl SolvedJson {
             widest_layer: layer(&solution.widest_layer()),
             rules: (*rules).into(),
             layers: with_layers.then(|| solution.layers.iter().map(layer).collect()),
+            coach: coach.map(|it| CoachJson {
+                value: it.score,
+                choices: it.choices,
+                agreements: it.agreements,
+            }),
         }
     }
 }

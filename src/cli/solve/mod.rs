@@ -11,7 +11,8 @@ use super::threads::Threads;
 use super::{output, progress};
 use crate::engine::notation::read_size;
 use crate::engine::rules::{Rules, Size, Tile};
-use crate::engine::solver::{self, Objective, Progress, Solution};
+use crate::engine::simulation::coach::Audit;
+use crate::engine::solver::{self, EXACT_CELLS, Objective, Progress, Solution};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,6 +43,10 @@ pub struct Solve {
     #[arg(long)]
     layers: bool,
 
+    /// Compare the coach with perfect play, on up to 6 cells
+    #[arg(long, requires = "score", conflicts_with = "reach")]
+    coach: bool,
+
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -56,16 +61,23 @@ struct Solved {
     rules: Rules,
     objective: Objective,
     solution: Solution,
+    coach: Option<Audit>,
 }
 
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
         let (size, rules) = (self.size, self.rules.rules()?);
+        if self.coach && size.area() > EXACT_CELLS {
+            return Err(Failure::BadInput(format!(
+                "--coach takes up to {EXACT_CELLS} cells. On {size}, use `simulate --policy coach`."
+            )));
+        }
         let objective = self.reach.map_or(Objective::Score, Objective::Reach);
         let solve = || solver::solve(size, rules, objective, show_progress());
         let solution = self.threads.run(solve)?.map_err(Failure::bad_input)?;
 
-        let solved = Solved { size, rules, objective, solution };
+        let coach = self.coach.then(|| Audit::of(size, rules));
+        let solved = Solved { size, rules, objective, solution, coach };
         if self.json {
             output::json(&json::SolvedJson::new(&solved, self.layers))
         } else {

@@ -3,10 +3,12 @@
 use super::Solved;
 use crate::cli::layout::{Align, WIDTH, grouped, paragraph, table};
 use crate::cli::rules_text;
+use crate::engine::simulation::coach::Audit;
 use crate::engine::solver::{Objective, Solution};
 
 pub(super) fn write(solved: &Solved, with_layers: bool) -> String {
     let mut sections = vec![rules_text::write(solved.rules), answer(solved), counts(solved)];
+    sections.extend(solved.coach.map(coach));
     sections.extend(with_layers.then(|| layers(&solved.solution)));
     sections.join("\n\n")
 }
@@ -42,6 +44,13 @@ fn counts(Solved { objective, solution, .. }: &Solved) -> String {
         format!("Largest tile: {}", solution.largest_tile),
     ];
     lines.map(|line| paragraph(&line)).join("\n")
+}
+
+fn coach(Audit { score, choices, agreements }: Audit) -> String {
+    paragraph(&format!(
+        "The coach's expected score is {score:.6}. In an average game, {choices:.2} turns have a \
+         better and a worse move, and it plays a perfect one at {agreements:.2} of them."
+    ))
 }
 
 fn layers(solution: &Solution) -> String {

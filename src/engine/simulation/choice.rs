@@ -1,5 +1,6 @@
 //! How each policy picks a slide.
 
+use super::coach::Coach;
 use super::position::Position;
 use super::seeds::Die;
 use super::{Policy, expectimax};
@@ -46,6 +47,7 @@ pub fn slide<P: Position>(
     board: P,
     rules: Rules,
     die: &mut Die,
+    coach: &mut Coach,
 ) -> Option<(P, u64)> {
     let slides = board.slides();
     let changing = set_of(|index| slides[index].0 != board);
@@ -65,6 +67,7 @@ pub fn slide<P: Position>(
         Policy::Expectimax => {
             (0..4).filter(changes).max_by_key(|&index| expectimax::value(slides[index].0, rules))?
         }
+        Policy::Coach => coach.choose(&board.plain())? as usize,
     };
     Some(slides[index])
 }

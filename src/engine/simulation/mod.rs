@@ -14,6 +14,7 @@
 //! ```
 
 mod choice;
+pub(crate) mod coach;
 mod expectimax;
 #[cfg(target_arch = "x86_64")]
 mod lanes;

@@ -10,9 +10,9 @@ use crate::engine::rules::{Board, Cell, Size, Tile, slide_line};
 ///
 /// Four bits cannot hold 65536, so the tiles must sum to less than [`Packed::SUM_LIMIT`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Packed(u64);
+pub struct Packed(pub u64);
 
-const ROWS: usize = 1 << 16;
+pub const ROWS: usize = 1 << 16;
 /// The lowest bit of every cell.
 const ONES: u64 = 0x1111_1111_1111_1111;
 
@@ -35,17 +35,17 @@ static SLIDES: LazyLock<Box<[Slides; ROWS]>> = LazyLock::new(|| {
 });
 static RATINGS: LazyLock<Box<[i32; ROWS]>> = LazyLock::new(|| table(|row| rating::of_line(&row)));
 
-fn table<T>(entry: impl Fn([u8; 4]) -> T) -> Box<[T; ROWS]> {
+pub fn table<T>(entry: impl Fn([u8; 4]) -> T) -> Box<[T; ROWS]> {
     let split = |row: usize| [0, 4, 8, 12].map(|shift| (row >> shift) as u8 & 15);
     let entries: Box<[T]> = (0..ROWS).map(|row| entry(split(row))).collect();
     entries.try_into().unwrap_or_else(|_| unreachable!("there is one entry a row"))
 }
 
-fn join(row: [u8; 4]) -> u16 {
+pub fn join(row: [u8; 4]) -> u16 {
     row.into_iter().rev().fold(0, |bits, exponent| bits << 4 | u16::from(exponent))
 }
 
-fn reversed([a, b, c, d]: [u8; 4]) -> [u8; 4] {
+pub fn reversed([a, b, c, d]: [u8; 4]) -> [u8; 4] {
     [d, c, b, a]
 }
 
@@ -60,21 +60,15 @@ impl Packed {
         fits.then(|| Packed(board.tiles().map(bits).sum()))
     }
 
-    /// The same board for the plain engine.
-    pub fn unpacked(self) -> Board {
-        let exponent = |cell| (self.0 >> shift(cell)) as u8 & 15;
-        Board::from_fn(Size::STANDARD, |cell| Tile::from_exponent(exponent(cell)))
-    }
-
     #[inline(always)]
-    fn rows(self) -> [usize; 4] {
+    pub fn rows(self) -> [usize; 4] {
         let row = |shift: u32| usize::from((self.0 >> shift) as u16);
         [row(0), row(16), row(32), row(48)]
     }
 
     /// Rows become columns: swaps within each 2×2 block, then of the blocks.
     #[inline(always)]
-    fn transposed(self) -> Packed {
+    pub fn transposed(self) -> Packed {
         let swapped = |bits: u64, mask: u64, distance: u32| {
             let change = (bits ^ (bits >> distance)) & mask;
             bits ^ change ^ (change << distance)
@@ -96,7 +90,7 @@ impl Packed {
 
     /// The lowest bit of every gap.
     #[inline(always)]
-    fn gap_bits(self) -> u64 {
+    pub fn gap_bits(self) -> u64 {
         let folded = self.0 | self.0 >> 2;
         !(folded | folded >> 1) & ONES
     }
@@ -107,6 +101,11 @@ fn shift(cell: Cell) -> usize {
 }
 
 impl Position for Packed {
+    fn plain(self) -> Board {
+        let exponent = |cell| (self.0 >> shift(cell)) as u8 & 15;
+        Board::from_fn(Size::STANDARD, |cell| Tile::from_exponent(exponent(cell)))
+    }
+
     #[inline(always)]
     fn slides(self) -> [(Packed, u64); 4] {
         let slides = &**SLIDES;

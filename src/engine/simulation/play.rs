@@ -1,5 +1,6 @@
 //! One game, from an empty board to its end.
 
+use super::coach::Coach;
 use super::packed::Packed;
 use super::position::Position;
 use super::seeds::{self, Die};
@@ -65,7 +66,7 @@ impl Game {
                 break;
             }
             let limit = self.moves + safe_moves;
-            board = self.play_until(packed, limit).unpacked();
+            board = self.play_until(packed, limit).plain();
             if self.moves < limit {
                 return board;
             }
@@ -76,10 +77,11 @@ impl Game {
     /// Plays until the game ends or has had `move_limit` moves.
     pub fn play_until<P: Position>(&mut self, mut board: P, move_limit: u64) -> P {
         let Simulation { policy, rules, .. } = self.setup;
-        let fours = FourRule::of(rules);
+        let (fours, mut coach) = (FourRule::of(rules), Coach::new(rules));
         while self.moves < move_limit
             && !board.is_won(rules)
-            && let Some((after, points)) = choice::slide(policy, board, rules, &mut self.die)
+            && let Some((after, points)) =
+                choice::slide(policy, board, rules, &mut self.die, &mut coach)
         {
             self.score += points;
             self.moves += 1;

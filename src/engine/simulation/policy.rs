@@ -23,22 +23,24 @@ pub enum Policy {
     Corner,
     /// The best on average over the next spawn and the best reply, by a rating of boards.
     Expectimax,
+    /// The same, looking many moves ahead. One game on 4×4 takes seconds.
+    Coach,
 }
 
 /// The text does not name a policy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a policy is random, greedy, corner or expectimax")]
+#[error("a policy is random, greedy, corner, expectimax or coach")]
 #[non_exhaustive]
 pub struct ParsePolicyError;
 
 impl Policy {
     /// Every policy, in the order that Tilelab lists them.
     pub const ALL: &[Policy] =
-        &[Policy::Random, Policy::Greedy, Policy::Corner, Policy::Expectimax];
+        &[Policy::Random, Policy::Greedy, Policy::Corner, Policy::Expectimax, Policy::Coach];
 
     /// The lower-case name used in links and JSON. `Display` writes it with a capital.
     pub const fn name(self) -> &'static str {
-        ["random", "greedy", "corner", "expectimax"][self as usize]
+        ["random", "greedy", "corner", "expectimax", "coach"][self as usize]
     }
 
     /// What the policy does, in one plain sentence.
@@ -56,13 +58,17 @@ impl Policy {
                 "Tries each move with every tile that could follow, and picks the one that leads \
                  to the tidiest board on average."
             }
+            Policy::Coach => {
+                "Looks several moves ahead, and further on a crowded board, for the move that \
+                 keeps the board tidiest."
+            }
         }
     }
 }
 
 impl fmt::Display for Policy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["Random", "Greedy", "Corner", "Expectimax"][*self as usize])
+        f.pad(["Random", "Greedy", "Corner", "Expectimax", "Coach"][*self as usize])
     }
 }
 

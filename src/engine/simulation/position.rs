@@ -5,6 +5,9 @@ use crate::engine::rules::{AtTarget, Board, Direction, Rules, Size, Tile};
 
 /// A board in some representation. The game loop and the policies are written once against this.
 pub trait Position: Copy + Eq {
+    /// The same board for the plain engine.
+    fn plain(self) -> Board;
+
     /// The board after each slide and the points earned, in the order of [`Direction::ALL`].
     fn slides(self) -> [(Self, u64); 4];
 
@@ -33,6 +36,10 @@ pub trait Position: Copy + Eq {
 }
 
 impl Position for Board {
+    fn plain(self) -> Board {
+        self
+    }
+
     fn slides(self) -> [(Board, u64); 4] {
         Direction::ALL.map(|direction| {
             let mut points = 0;
@@ -56,17 +63,23 @@ impl Position for Board {
 
     fn rating(self) -> i64 {
         let mut total = 0;
-        for direction in [Direction::Left, Direction::Up] {
-            let (lines, length) = self.size().lines(direction);
-            for line in 0..lines {
-                let mut exponents = [0; Size::MAX_SIDE];
-                for (depth, exponent) in exponents[..length].iter_mut().enumerate() {
-                    let cell = self.size().along(direction, line, depth);
-                    *exponent = self.get(cell).map_or(0, Tile::exponent);
-                }
-                total += i64::from(rating::of_line(&exponents[..length]));
-            }
-        }
+        for_each_line(&self, |_, _, exponents| total += i64::from(rating::of_line(exponents)));
         total
+    }
+}
+
+/// Visits the rows and then the columns: each one's index, how many there are, and its exponents.
+#[inline]
+pub fn for_each_line(board: &Board, mut visit: impl FnMut(usize, usize, &[u8])) {
+    for direction in [Direction::Left, Direction::Up] {
+        let (lines, length) = board.size().lines(direction);
+        for line in 0..lines {
+            let mut exponents = [0; Size::MAX_SIDE];
+            for (depth, exponent) in exponents[..length].iter_mut().enumerate() {
+                let cell = board.size().along(direction, line, depth);
+                *exponent = board.get(cell).map_or(0, Tile::exponent);
+            }
+            visit(line, lines, &exponents[..length]);
+        }
     }
 }

@@ -80,6 +80,7 @@ impl Simulation {
     pub fn move_cost(&self) -> u64 {
         let cells = self.size.area() as u64;
         match (self.policy, self.size == Size::STANDARD) {
+            (Policy::Coach, _) => 600_000,
             (Policy::Expectimax, true) if self.rules.at_target() == AtTarget::EndRound => 3000,
             (Policy::Expectimax, true) => 1500,
             (_, true) => 45,

@@ -10,6 +10,10 @@ use super::position::Position;
 use super::{Policy, Simulation, Summary, choice, seeds};
 use crate::engine::rules::{AtTarget, Board, Fraction, Rules, Size, Tile};
 
+/// The coach takes a plain board from either kind of game, and has tests of its own.
+const QUICK_POLICIES: [Policy; 4] =
+    [Policy::Random, Policy::Greedy, Policy::Corner, Policy::Expectimax];
+
 fn board_of(exponents: [u8; 16]) -> Board {
     let mut exponents = exponents.into_iter();
     Board::from_fn(Size::STANDARD, |_| exponents.next().and_then(Tile::from_exponent))
@@ -43,13 +47,13 @@ proptest! {
             prop_assert!(board.tile_sum() >= 65_536);
             return Ok(());
         };
-        prop_assert_eq!(packed.slides().map(|(after, points)| (after.unpacked(), points)), board.slides());
+        prop_assert_eq!(packed.slides().map(|(after, points)| (after.plain(), points)), board.slides());
         prop_assert_eq!(packed.rating(), board.rating());
         prop_assert_eq!(packed.reaches(tile), board.reaches(tile));
         prop_assert_eq!(packed.gap_count(), board.gap_count());
-        prop_assert!(packed.placements(Tile::TWO).map(Packed::unpacked).eq(board.placements(Tile::TWO)));
+        prop_assert!(packed.placements(Tile::TWO).map(Packed::plain).eq(board.placements(Tile::TWO)));
         for gap in 0..board.gap_count() {
-            prop_assert_eq!(packed.placed(gap, Tile::FOUR).unpacked(), board.placed(gap, Tile::FOUR));
+            prop_assert_eq!(packed.placed(gap, Tile::FOUR).plain(), board.placed(gap, Tile::FOUR));
         }
     }
 
@@ -84,12 +88,12 @@ proptest! {
 
     #[test]
     fn packed_games_are_the_plain_games(seed: u32, rules in rule_sets()) {
-        for &policy in Policy::ALL {
+        for policy in QUICK_POLICIES {
             let mut plain = Game::new(&Simulation::new(policy, seed).with_rules(rules), 0);
             let board = plain.opening();
             let mut packed = plain.clone();
             let limit = if policy == Policy::Expectimax { 100 } else { u64::MAX };
-            let end = packed.play_until(Packed::new(&board).unwrap(), limit).unpacked();
+            let end = packed.play_until(Packed::new(&board).unwrap(), limit).plain();
             prop_assert_eq!((end, packed), (plain.play_until(board, limit), plain));
         }
     }
@@ -117,7 +121,7 @@ fn games_go_on_rightly_past_32768() {
         "32768,16384,8192,4096/256,512,1024,2048/128,64,0,0/0,0,0,2",
     ] {
         let board: Board = board.parse().unwrap();
-        for &policy in Policy::ALL {
+        for policy in QUICK_POLICIES {
             // Ending at the next tile keeps most of the expectimax games short.
             let target = Tile::power(board.max_tile().unwrap().exponent() + 1);
             let short = Rules::new(&Fraction::ratio(1, 10), target, AtTarget::EndRound).unwrap();
@@ -141,7 +145,14 @@ fn picks(policy: Policy, board: &str) -> [u32; 4] {
     let board: Board = board.parse().unwrap();
     let (mut counts, (_, mut die)) = ([0; 4], seeds::for_game(0, 0));
     for _ in 0..1200 {
-        let played = choice::slide(policy, board, Rules::CLASSIC, &mut die).unwrap();
+        let played = choice::slide(
+            policy,
+            board,
+            Rules::CLASSIC,
+            &mut die,
+            &mut super::coach::Coach::new(Rules::CLASSIC),
+        )
+        .unwrap();
         counts[board.slides().iter().position(|&slide| slide == played).unwrap()] += 1;
     }
     counts

@@ -18,6 +18,7 @@ pub fn course_page(ui: Ui<'_, CoursePage>, page: &CoursePage) -> AnyView {
         group("needs-server", vec![link(page.links.page(Page::Offline), "Use the lessons offline")])
     });
     let more = vec![
+        link(page.links.page(Page::Puzzles), "Today’s puzzle"),
         link(page.links.page(Page::Glossary), "Glossary"),
         link(page.links.page(Page::WholeCourse), "The whole course on one page, to print"),
         optional(offline),
@@ -37,7 +38,7 @@ pub fn course_page(ui: Ui<'_, CoursePage>, page: &CoursePage) -> AnyView {
 
 /// Progress that has come by a link or a file.
 fn arrival(ui: Ui<'_, CoursePage>, page: &CoursePage) -> AnyView {
-    let offer = |Transfer { progress, lessons }: &Transfer| {
+    let offer = |Transfer { progress, lessons, .. }: &Transfer| {
         let finished = lessons.iter().filter(|record| record.is_finished()).count();
         let mastered = progress.rows().iter().filter(|tally| tally.is_mastered()).count();
         let holds = format!(

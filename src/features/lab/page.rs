@@ -6,8 +6,7 @@ use super::Lab;
 use crate::features::PageContext;
 use crate::form::Fields;
 #[cfg(feature = "ssr")]
-use crate::teaching::jobs::Job;
-use crate::teaching::jobs::Report;
+use crate::teaching::jobs::{Job, Report};
 #[cfg(feature = "hydrate")]
 use crate::ui::Handle;
 use crate::ui::{Interactive, Ui};
@@ -16,8 +15,7 @@ impl Lab {
     pub fn open(context: &PageContext, saved: &Fields) -> Lab {
         let mut lab = Lab::from_saved(saved);
         (lab.links, lab.opens_at_ledger) = (context.links.clone(), super::names_ledger_row(saved));
-        let reports: Vec<Report> = serde_json::from_str(&context.reports).unwrap_or_default();
-        let mut reports = reports.into_iter();
+        let mut reports = context.reports();
         lab.store_reports(&mut |_| reports.next());
         lab
     }
@@ -37,7 +35,7 @@ impl Interactive for Lab {
     #[cfg(feature = "hydrate")]
     fn wake(handle: Handle<Lab>) {
         super::browser::show_linked_row(&handle);
-        super::browser::run_jobs(handle);
+        crate::ui::browser::jobs::run_jobs(handle);
     }
 
     #[cfg(feature = "ssr")]

@@ -12,6 +12,7 @@ use crate::teaching::replay::{file, link};
 const NEXT: &str = "next";
 /// The flag that tells the player's own state from a link to a game, which lacks it.
 const OWN: &str = "own";
+const HINT: &str = "hint";
 
 impl Saved for Play {
     fn save(&self) -> Fields {
@@ -21,6 +22,7 @@ impl Saved for Play {
             saved = Scope::new(NEXT).replace(saved, &self.settings.save());
         }
         saved.push_flag(OWN, !self.is_borrowed && game.moves() > 0);
+        saved.push_flag(HINT, self.hint_question().is_some());
         if self.best > self.own_score() {
             saved.push("best", &self.best.to_string());
         }
@@ -39,6 +41,7 @@ impl Saved for Play {
     fn restore(&mut self, saved: &Fields) {
         self.fresh = saved.get(FRESH).and_then(|seed| seed.parse().ok()).unwrap_or(self.fresh);
         self.open_link(saved);
+        self.hinted = saved.is_on(HINT).then(|| self.run.game().board());
         self.settings.take(&Scope::new(NEXT).extract(saved));
         let best = saved.get("best").and_then(|best| best.parse().ok());
         self.is_borrowed = self.run.game().moves() > 0 && !saved.is_on(OWN);
@@ -85,6 +88,7 @@ impl Model for Play {
                 Reply::saying(self.step(Press { direction, source: Source::Dpad }))
             }
             PlayCommand::Undo => self.undo(),
+            PlayCommand::Hint => self.ask_for_hint(),
             PlayCommand::New => self.begin(dealt(entropy)),
             PlayCommand::Again => self.begin(start),
             PlayCommand::Today => self.begin(Start::classic(self.todays_seed())),

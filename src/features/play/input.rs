@@ -23,6 +23,7 @@ pub fn shortcut(code: &str, has_shift: bool) -> Option<Shortcut> {
         "ArrowUp" | "KeyW" => Shortcut::Move(Direction::Up),
         "ArrowDown" | "KeyS" => Shortcut::Move(Direction::Down),
         "KeyU" => Shortcut::Command(PlayCommand::Undo),
+        "KeyH" => Shortcut::Command(PlayCommand::Hint),
         "KeyB" => Shortcut::Command(PlayCommand::ReadBoard),
         _ => return None,
     })

@@ -6,6 +6,7 @@
 #[cfg(feature = "hydrate")]
 mod browser;
 mod form;
+mod hint;
 mod input;
 mod names;
 mod ranked;
@@ -27,10 +28,11 @@ use saved_games::SavedGames;
 use settings::Settings;
 
 use crate::engine::game::{Opening, Press, Start};
-use crate::engine::rules::Slide;
+use crate::engine::rules::{Board, Slide};
 use crate::features::{Links, PageContext};
 use crate::form::{Fields, Problem, Reply, Saved};
 use crate::teaching::replay::link;
+use crate::ui::job_cache::JobCache;
 
 /// The id of the element around the board.
 const GAME: &str = "game";
@@ -71,6 +73,9 @@ pub struct Play {
     is_borrowed: bool,
     /// What the player should know about a change that they did not ask for.
     notice: Option<&'static str>,
+    /// The board that a hint was last asked for.
+    hinted: Option<Board>,
+    hints: JobCache,
     fresh: u32,
     /// In milliseconds since 1970.
     now: u64,
@@ -97,10 +102,14 @@ impl Play {
             earned: 0,
             is_borrowed: false,
             notice: None,
+            hinted: None,
+            hints: JobCache::default(),
             fresh: context.seed,
             now: context.now,
         };
         play.restore(saved);
+        let mut reports = context.reports();
+        play.store_reports(&mut |_| reports.next());
         play
     }
 

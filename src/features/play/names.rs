@@ -29,6 +29,7 @@ names! {
     pub enum PlayCommand {
         Move(Direction) = "move",
         Undo = "undo",
+        Hint = "hint",
         New = "new",
         Again = "again",
         Today = "today",

@@ -2,7 +2,7 @@
 
 use super::entry::Entry;
 use super::names::{EntryControl, ViewerCommand, ViewerControl};
-use super::{Autoplay, LISTED, PLAYER, REVIEW, SPEEDS, Viewer, example};
+use super::{Autoplay, COACH, LISTED, PLAYER, REVIEW, Retry, SPEEDS, Viewer, example};
 use crate::form::wire::Wire;
 use crate::form::{Fields, Model, Problem, Reply, Saved, Scope};
 use crate::teaching::replay::review::{HORIZONS, USUAL_HORIZON};
@@ -26,6 +26,9 @@ impl Saved for Viewer {
         }
         if self.autoplay.speed != Autoplay::default().speed {
             saved.push(&ViewerControl::Speed.write(), &self.autoplay.speed.to_string());
+        }
+        if let Some(retry) = self.retry {
+            retry.save(&mut saved);
         }
         saved.push_flag("assumed", self.is_seed_assumed);
         saved
@@ -52,7 +55,7 @@ impl Saved for Viewer {
             self.problem = Some(Problem::new(control, format!("{message:.400}")));
         }
         self.is_seed_assumed = saved.is_on("assumed");
-        self.is_reviewing = saved.is_on(REVIEW);
+        (self.is_reviewing, self.retry) = (saved.is_on(REVIEW), Retry::restore(saved));
         let text = |control: ViewerControl| saved.get(&control.write()).unwrap_or_default();
         self.look_ahead(
             number(text(ViewerControl::Horizon)).filter(is_horizon).unwrap_or(USUAL_HORIZON),
@@ -126,13 +129,23 @@ impl Model for Viewer {
                 return Reply::saying(self.told()).going_to(PLAYER);
             }
             ViewerCommand::Examine => {
-                self.is_reviewing = true;
-                return self.verdict().going_to(REVIEW);
+                (self.is_reviewing, self.retry) = (true, None);
+                return self.verdict().going_to(self.top_of_review());
             }
             ViewerCommand::Hide => {
                 self.is_reviewing = false;
                 return Reply::default().going_to(PLAYER);
             }
+            ViewerCommand::Retry(index) => return self.set_retry(Some(Retry::at(index))),
+            ViewerCommand::Try(way) => {
+                return self.set_retry(
+                    self.retry.map(|it| Retry { tried: Some(way), ..Retry::at(it.index) }),
+                );
+            }
+            ViewerCommand::GiveUp => {
+                return self.set_retry(self.retry.map(|it| Retry { has_given_up: true, ..it }));
+            }
+            ViewerCommand::EndRetry => return self.set_retry(None),
             ViewerCommand::More => {
                 self.listed = (2 * self.listed).min(*LISTED.end());
                 return Reply::default();
@@ -196,8 +209,16 @@ impl Viewer {
             return Reply::saying(problem.message.as_str()).going_to("another");
         }
         let say = format!("The game is ready. {}", self.told());
-        let top = if self.is_reviewing { REVIEW } else { PLAYER };
+        let top = if self.is_reviewing { self.top_of_review() } else { PLAYER };
         Reply { is_new_start: true, ..Reply::saying(say).going_to(top) }
+    }
+
+    fn top_of_review(&self) -> &'static str {
+        if self.game.as_ref().is_some_and(|it| it.timeline.end().moves() > 0) {
+            COACH
+        } else {
+            REVIEW
+        }
     }
 
     fn verdict(&self) -> Reply {

@@ -3,6 +3,7 @@
 mod autoplay;
 #[cfg(feature = "hydrate")]
 mod browser;
+mod coaching;
 mod entry;
 mod form;
 mod names;
@@ -19,17 +20,20 @@ use crate::engine::odds::{Budget, Goal};
 use crate::engine::rules::Board;
 use crate::features::{Links, Page, PageContext};
 use crate::form::{Fields, Problem, Saved, position_link, upload};
+use crate::teaching::coach::review::CoachReview;
 use crate::teaching::effort::{self, Effort};
 use crate::teaching::exercise::{Ask, BoardQuestion};
 use crate::teaching::replay::review::{Review, ReviewedMove, USUAL_HORIZON};
 use crate::teaching::replay::timeline::Timeline;
 use crate::teaching::replay::{file, link};
+use coaching::Retry;
 use entry::Entry;
 use names::{EntryControl, ViewerControl};
 
 /// The ids of the page's parts.
 const PLAYER: &str = "player";
 const REVIEW: &str = "review";
+const COACH: &str = "coach";
 
 /// How many poor choices are listed at first, and how many at most.
 const LISTED: std::ops::RangeInclusive<usize> = 6..=120;
@@ -56,6 +60,9 @@ pub struct Viewer {
     is_reviewing: bool,
     horizon: u32,
     listed: usize,
+    retry: Option<Retry>,
+    /// Why the browser could not run the coach.
+    coach_fault: Option<String>,
 }
 
 /// A game, and all that is worked out once for it.
@@ -66,6 +73,7 @@ struct Loaded {
     /// What the controls hold until they are edited.
     entry: Entry,
     review: OnceLock<Review>,
+    coached: OnceLock<CoachReview>,
 }
 
 fn example() -> Record {
@@ -87,8 +95,12 @@ impl Viewer {
             is_reviewing: false,
             horizon: USUAL_HORIZON,
             listed: *LISTED.start(),
+            retry: None,
+            coach_fault: None,
         };
         viewer.restore(saved);
+        let mut reports = context.reports();
+        viewer.store_reports(&mut |_| reports.next());
         viewer
     }
 
@@ -168,12 +180,20 @@ impl Viewer {
             let is_example = record == example();
             let timeline = Timeline::new(record)
                 .map_err(|why| Problem::at(&EntryControl::Moves, format!("Moves, {why}.")))?;
-            self.game = Some(Loaded { timeline, is_example, link, entry, review: OnceLock::new() });
+            self.game = Some(Loaded {
+                timeline,
+                is_example,
+                link,
+                entry,
+                review: OnceLock::new(),
+                coached: OnceLock::new(),
+            });
         }
         if let Some(game) = &self.game {
             self.entry = game.entry.clone();
         }
         (self.is_seed_assumed, self.listed) = (false, *LISTED.start());
+        (self.retry, self.coach_fault) = (None, None);
         self.go_to(0);
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use super::Viewer;
 use super::entry::Entry;
+use crate::engine::rules::Direction;
 use crate::form::{Nameless, Names, RulesControl, names};
 
 names! {
@@ -58,6 +59,11 @@ names! {
         ShowEnding(usize) = "ending",
         Examine = "examine",
         Hide = "hide",
+        /// Goes back to one of the coach's mistakes, counted from 0.
+        Retry(usize) = "retry",
+        Try(Direction) = "try",
+        GiveUp = "give-up",
+        EndRetry = "end-retry",
         More = "more",
         Download = "download",
         Update = "update",

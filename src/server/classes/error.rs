@@ -28,6 +28,11 @@ pub enum ClassError {
     WrongCode,
     #[error("That class is locked. Ask your teacher to unlock it, or use the code on your slip.")]
     Locked,
+    #[error(
+        "You are in this class as {0}, and that seat has no slip. If you go on, this browser loses \
+         it and its work. To keep it, ask your teacher for its own slip. To go on, press Join again."
+    )]
+    SeatWouldBeLost(String),
     #[error("That is not in this class. It may have been deleted.")]
     Gone,
     #[error("This request came from another site, so it was refused.")]
@@ -81,7 +86,9 @@ impl ClassError {
             Entry(_) | WrongCode => StatusCode::BAD_REQUEST,
             NotTeacher | NotSeated | Locked | CrossSite | StaleForm => StatusCode::FORBIDDEN,
             Off | Gone => StatusCode::NOT_FOUND,
-            NoSeatFree | TooManyActivities | TooManyClasses(_) => StatusCode::CONFLICT,
+            NoSeatFree | SeatWouldBeLost(_) | TooManyActivities | TooManyClasses(_) => {
+                StatusCode::CONFLICT
+            }
             TooManyGuesses(_) | TooManyNewClasses(_) | TooOften(_) => StatusCode::TOO_MANY_REQUESTS,
             ClassFull | ServerFull => StatusCode::INSUFFICIENT_STORAGE,
             Busy | Store(_) => StatusCode::SERVICE_UNAVAILABLE,

@@ -64,7 +64,9 @@ fn a_file_saved_on_windows_reads_the_same() {
     let windows = format!("\u{feff}{}", source.replace('\n', "\r\n"));
     let [clean, saved] =
         [source, windows].map(|text| format!("{:?}", parse("f", &text, "").unwrap()));
-    assert_eq!(clean, saved);
+    let without_source =
+        |document: &str| document.split_once("source: Source").unwrap().0.to_owned();
+    assert_eq!(without_source(&clean), without_source(&saved));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The lab's long work, as messages: a [`Job`] goes in and a [`Report`] comes out.
+//! A page's long work, as messages: a [`Job`] goes in and a [`Report`] comes out.
 //!
 //! The server runs jobs on a blocking thread and the browser in a worker. Both call [`run`].
 
@@ -16,7 +16,10 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::coach::review::{CoachedSpan, Part};
+use super::coach::{Advice, AdviceQuestion};
 use crate::engine::odds::Budget;
+use crate::engine::simulation::coach::Work;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
@@ -25,6 +28,10 @@ pub enum Job {
     Perfect(perfect::Perfect),
     Draws(draws::Draws),
     Race(race::Race),
+    /// The coach's first answer, which comes at once.
+    Glance(AdviceQuestion),
+    Advice(AdviceQuestion),
+    Review(Part),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +41,8 @@ pub enum Report {
     Perfect(perfect::TrueValues),
     Draws(draws::DrawTally),
     Race(race::RaceResults),
+    Advice(Advice),
+    Review(Vec<CoachedSpan>),
     /// Why there is no result.
     Stopped(String),
 }
@@ -44,18 +53,25 @@ pub struct JobLimits {
     pub look_ahead: Budget,
     /// In the rough nanoseconds of [`Simulation::move_cost`](crate::engine::simulation::Simulation::move_cost).
     pub race: u64,
+    pub advice: Work,
 }
 
 impl JobLimits {
     /// A few tenths of a second, since a whole class shares the server.
     #[cfg(feature = "ssr")]
-    pub const SERVER: JobLimits =
-        JobLimits { look_ahead: Budget(Budget::DEFAULT.0 / 10), race: 300_000_000 };
+    pub const SERVER: JobLimits = JobLimits {
+        look_ahead: Budget(Budget::DEFAULT.0 / 10),
+        race: 300_000_000,
+        advice: Work(AdviceQuestion::FULL.0 / 10),
+    };
 
     /// WebAssembly is slower than native code. A race can be cancelled, so it needs no limit.
     #[cfg(any(feature = "worker", test))]
-    pub const BROWSER: JobLimits =
-        JobLimits { look_ahead: Budget(Budget::DEFAULT.0 / 3), race: u64::MAX };
+    pub const BROWSER: JobLimits = JobLimits {
+        look_ahead: Budget(Budget::DEFAULT.0 / 3),
+        race: u64::MAX,
+        advice: AdviceQuestion::FULL,
+    };
 }
 
 /// Told now and then how many hundredths of the job, or of its budget, are done.
@@ -68,6 +84,9 @@ pub fn run(job: &Job, limits: JobLimits, progress: OnProgress) -> Report {
         Job::Perfect(perfect) => perfect.solve().map(Report::Perfect),
         Job::Draws(draws) => Ok(Report::Draws(draws.tally())),
         Job::Race(race) => race.run(limits.race, &progress).map(Report::Race),
+        Job::Glance(question) => Ok(Report::Advice(question.answer(AdviceQuestion::GLANCE))),
+        Job::Advice(question) => Ok(Report::Advice(question.answer(limits.advice))),
+        Job::Review(part) => Ok(Report::Review(part.judge())),
     }
     .unwrap_or_else(Report::Stopped)
 }
@@ -78,8 +97,11 @@ impl Report {
         match self {
             Report::Odds(answer) => answer.is_cut_short,
             Report::Race(results) => results.is_cut_short,
+            Report::Advice(advice) => {
+                matches!(advice, Advice::Opinion { is_full_budget: false, .. })
+            }
             Report::Stopped(_) => true,
-            Report::Node(_) | Report::Perfect(_) | Report::Draws(_) => false,
+            Report::Review(_) | Report::Node(_) | Report::Perfect(_) | Report::Draws(_) => false,
         }
     }
 }

@@ -47,6 +47,9 @@ pub struct Entrant {
 }
 
 impl Race {
+    /// The coach takes seconds over one game, so it does not race.
+    pub const POLICIES: [Policy; 4] =
+        [Policy::Random, Policy::Greedy, Policy::Corner, Policy::Expectimax];
     /// Scores are skewed, so an interval from fewer games than this is not to be trusted.
     const FEWEST_GAMES: usize = 30;
     const MOST_BINS: u64 = 25;

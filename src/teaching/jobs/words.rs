@@ -50,12 +50,21 @@ pub fn why_undecided(question: &AheadQuestion, values: &Values) -> Option<String
         }
         Goal::Survive if all(Fraction::is_one) => {
             format!(
-                "Every move can survive {moves} for certain. To tell them apart, ask about more moves, or about points."
+                "Every move can survive {moves} for certain, so this question cannot tell them apart. Ask about more moves, or about points."
             )
         }
         Goal::Survive if all(Fraction::is_zero) => format!("No play survives {moves}. Try fewer."),
+        _ if is_level(values) => {
+            "Every move has the same value, so this question cannot tell them apart.".to_owned()
+        }
         _ => return None,
     })
+}
+
+/// Whether there is a choice of moves, and all of them tie.
+pub fn is_level(values: &Values) -> bool {
+    let tied = values.best().1.len();
+    tied > 1 && tied == values.values().flatten().count()
 }
 
 pub fn best_moves(goal: Goal, values: &Values) -> String {

@@ -7,6 +7,7 @@ pub mod dom;
 mod files;
 pub mod gestures;
 mod handle;
+pub mod jobs;
 mod pointing;
 mod shortcuts;
 pub mod storage;

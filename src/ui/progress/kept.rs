@@ -1,5 +1,6 @@
 //! Progress, and where it is kept: in the tab always, and on the device by consent.
 
+use super::puzzles::KeptPuzzles;
 use super::{LessonRecord, Persistence, Progress, Transfer, lessons};
 use crate::form::Fields;
 use crate::teaching::exercise::Kind;
@@ -16,6 +17,7 @@ const ON_DEVICE: &str = "on-device";
 pub struct KeptProgress {
     pub progress: Progress,
     pub lessons: Vec<LessonRecord>,
+    pub puzzles: KeptPuzzles,
     pub persistence: Persistence,
     offer: Offer,
     /// What the next [`KeptProgress::sync`] is to do to the lessons' records.
@@ -49,6 +51,7 @@ impl KeptProgress {
         KeptProgress {
             progress,
             lessons: Vec::new(),
+            puzzles: KeptPuzzles::default(),
             persistence,
             offer: Offer::ToCome,
             lesson_change: None,
@@ -82,7 +85,7 @@ impl KeptProgress {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.progress.rows().is_empty() && self.lessons.is_empty()
+        self.progress.rows().is_empty() && self.lessons.is_empty() && self.puzzles.log.is_empty()
     }
 
     /// Follows a success. Only the first in a tab brings the offer.
@@ -103,11 +106,16 @@ impl KeptProgress {
     }
 
     pub fn to_transfer(&self) -> Transfer {
-        Transfer { progress: self.progress.clone(), lessons: self.lessons.clone() }
+        Transfer {
+            progress: self.progress.clone(),
+            lessons: self.lessons.clone(),
+            puzzles: self.puzzles.log.clone(),
+        }
     }
 
     /// Joins progress from another device to this one's, and keeps it. Doing it again changes nothing.
-    pub fn take(&mut self, Transfer { progress, lessons }: Transfer) {
+    pub fn take(&mut self, Transfer { progress, lessons, puzzles }: Transfer) {
+        self.puzzles.join(puzzles);
         self.progress.take_fuller(&progress);
         (self.lesson_change, self.is_own) = (Some(LessonChange::Add(lessons)), true);
         self.keep();
@@ -130,6 +138,7 @@ impl KeptProgress {
 
     pub(super) fn erase(&mut self) {
         self.lesson_change = Some(LessonChange::Erase);
+        self.puzzles.erase();
         (self.progress, self.unstored, self.is_own) =
             (Progress::default(), Progress::default(), true);
         if self.persistence.can_keep() {
@@ -154,6 +163,10 @@ impl KeptProgress {
         }
         if self.persistence != Persistence::Unavailable && self.sync_device(device, tab).is_err() {
             self.persistence = Persistence::Unavailable;
+        }
+        match self.persistence {
+            Persistence::Keeping | Persistence::Unreadable => self.puzzles.sync(device, tab),
+            _ => self.puzzles.sync(tab, device),
         }
         self.lessons = lessons::read_all(tab);
         self.lessons.extend(lessons::read_all(device));

@@ -1,8 +1,9 @@
-//! What a student has done, in practice and in lessons, and the one consent to keep it on a device.
+//! What a student has done, in practice, lessons and puzzles, and the one consent to keep it on a device.
 
 mod kept;
 mod lessons;
 mod persistence;
+mod puzzles;
 mod tally;
 #[cfg(test)]
 mod tests;

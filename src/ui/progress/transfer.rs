@@ -2,12 +2,15 @@
 
 use super::{LessonRecord, Progress};
 use crate::form::Fields;
+use crate::form::wire::Wire;
+use crate::teaching::puzzles::PuzzleLog;
 use crate::teaching::sets::checksum;
 
 /// The field that holds the version.
 const PROGRESS: &str = "progress";
 const VERSION: &str = "1";
 const LESSON: &str = "lesson.";
+const PUZZLES: &str = "puzzles";
 /// It comes last and covers the rest, so that a text that was cut short is noticed.
 const CHECK: &str = "check";
 const MAX_LESSONS: usize = 500;
@@ -16,6 +19,7 @@ const MAX_LESSONS: usize = 500;
 pub struct Transfer {
     pub progress: Progress,
     pub lessons: Vec<LessonRecord>,
+    pub puzzles: PuzzleLog,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,6 +46,9 @@ impl Transfer {
         for LessonRecord { slug, text, .. } in &self.lessons {
             fields.push(&format!("{LESSON}{slug}"), text);
         }
+        if !self.puzzles.is_empty() {
+            fields.push(PUZZLES, &self.puzzles.write());
+        }
         let check = checksum(fields.to_string().as_bytes());
         fields.push(CHECK, &check.to_string());
         fields
@@ -61,8 +68,9 @@ impl Transfer {
             return Err(TransferError::TooLarge);
         }
         let lessons = named().map(|(slug, text)| LessonRecord::read(slug, text)).collect();
+        let puzzles = fields.get(PUZZLES).and_then(PuzzleLog::read).unwrap_or_default();
         let read = Progress::restore(fields).zip(lessons);
-        read.map(|(progress, lessons)| Transfer { progress, lessons })
+        read.map(|(progress, lessons)| Transfer { progress, lessons, puzzles })
             .filter(|transfer| transfer.to_fields().get(CHECK) == fields.get(CHECK))
             .ok_or(TransferError::Damaged)
     }

@@ -1,4 +1,4 @@
-//! The controls for keeping and erasing progress, which practice and the course page share.
+//! The controls for keeping and erasing progress, which practice, puzzles and the course page share.
 
 use leptos::prelude::AnyView;
 
@@ -50,7 +50,8 @@ pub fn controls(ui: Ui<'_, KeptProgress>, kept: &KeptProgress) -> AnyView {
     });
     let is_stored = matches!(persistence, Persistence::Keeping | Persistence::Unreadable);
     let erase = (is_stored || !kept.is_empty()).then(|| {
-        let warning = "Your lessons and your practice tally go, and cannot be brought back.";
+        let warning =
+            "Your lessons, your practice tally and your puzzles go, and cannot be brought back.";
         guarded("Erase my progress", warning, Button::new(ui, KeepCommand::Erase, "Yes, erase it"))
     });
     group(

@@ -1,5 +1,6 @@
 //! Stateless pieces of markup that many pages use.
 
+pub mod advice;
 pub mod board;
 pub mod buttons;
 pub mod chance;

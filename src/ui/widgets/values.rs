@@ -7,7 +7,7 @@ use super::table::Row;
 use super::text::{group, plain, span};
 use crate::engine::rules::Fraction;
 use crate::teaching::jobs::ahead::Values;
-use crate::teaching::jobs::words::roughly;
+use crate::teaching::jobs::words::{is_level, roughly};
 use crate::ui::Erase;
 
 /// Four values as bars: out of 1 for chances, and out of the greatest for points.
@@ -26,8 +26,9 @@ pub fn value_rows(values: &Values, are_chances: bool) -> Vec<Row> {
             let share = most.and_then(|most| value.checked_div(most)).unwrap_or(Fraction::from(0));
             group("chance", vec![amount(value, &roughly(value)), bar(&share)])
         };
-        let is_best = winners.contains(direction);
-        let cells = vec![shown, if is_best { span("best", "Best") } else { plain("") }];
+        let is_best = winners.contains(direction) && !is_level(values);
+        let other = if is_level(values) { "Tied" } else { "" };
+        let cells = vec![shown, if is_best { span("best", "Best") } else { plain(other) }];
         Row { class: if is_best { "counts" } else { "" }, ..Row::new(direction, cells) }
     };
     values.iter().map(row).collect()

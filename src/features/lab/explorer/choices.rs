@@ -10,6 +10,7 @@ use crate::form::wire::Wire;
 use crate::form::{Fields, Problem, Sheet, Typed};
 use crate::teaching::jobs::ahead::TreeStep;
 use crate::teaching::jobs::draws::{Draws, Experiment};
+use crate::teaching::jobs::race::Race;
 
 /// How many levels of the tree can be opened.
 pub const MAX_DEPTH: usize = 30;
@@ -186,7 +187,11 @@ impl Choices {
 
     pub fn policies(&self) -> Vec<Policy> {
         [Control::First, Control::Second]
-            .map(|control| self.read(control).unwrap_or(Policy::Random))
+            .map(|control| {
+                self.read(control)
+                    .filter(|it| Race::POLICIES.contains(it))
+                    .unwrap_or(Policy::Random)
+            })
             .into()
     }
 

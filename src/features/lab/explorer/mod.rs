@@ -1,13 +1,12 @@
 //! The lab's other tabs: events, looking ahead and simulation.
 
 mod choices;
-mod job_cache;
 mod names;
 #[cfg(test)]
 mod tests;
 
+pub use crate::ui::job_cache::{Activity, JobCache};
 pub use choices::{GAMES, MAX_DEPTH};
-pub use job_cache::{Activity, JobCache};
 pub use names::{ExplorerCommand, ExplorerControl, GoalKind, Panel, Tab};
 
 use choices::Choices;
@@ -17,6 +16,7 @@ use crate::engine::simulation::Simulation;
 use crate::engine::solver::EXACT_CELLS;
 use crate::form::wire::Wire;
 use crate::form::{Fields, Problem, Reply};
+use crate::teaching::coach::AdviceQuestion;
 use crate::teaching::jobs::ahead::{AheadQuestion, Node, TreeStep};
 use crate::teaching::jobs::draws::{Draws, Experiment};
 use crate::teaching::jobs::perfect::Perfect;
@@ -68,6 +68,12 @@ impl Explorer {
         Some(Perfect { board, rules: analysis.rules(), tile: self.choices.perfect_tile(&board) })
     }
 
+    /// A board that is solved needs no opinion.
+    pub fn coaching(&self, inspector: &Inspector) -> Option<AdviceQuestion> {
+        let analysis = inspector.analysis().filter(|_| self.perfect(inspector).is_none())?;
+        Some(AdviceQuestion { board: analysis.board(), rules: analysis.rules() })
+    }
+
     pub fn experiment(&self, inspector: &Inspector) -> Option<Experiment> {
         let analysis = inspector.analysis()?;
         Some(self.choices.experiment(analysis.board(), analysis.rules(), inspector.direction()))
@@ -99,9 +105,11 @@ impl Explorer {
                 let question = self.question(inspector).and_then(Result::ok);
                 let node = question.and_then(|question| self.node(question));
                 vec![
+                    self.coaching(inspector).map(Job::Glance),
                     self.perfect(inspector).map(Job::Perfect),
                     question.map(Job::Odds),
                     node.map(Job::Node),
+                    self.coaching(inspector).map(Job::Advice),
                 ]
             }
             Tab::Simulate => {

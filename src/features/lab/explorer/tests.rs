@@ -27,12 +27,10 @@ fn work(lab: &mut Lab) -> String {
 
 #[test]
 fn only_the_open_tab_asks_for_work() {
-    for idle in
-        ["", "tab=events", "tab=ahead&predict=on", "tab=ahead&moves=0", "tab=ahead&board=6,2"]
-    {
+    for idle in ["", "tab=events", "tab=ahead&predict=on", "tab=ahead&board=6,2"] {
         assert_eq!(open(idle).due_job(), None, "{idle}");
     }
-    assert!(matches!(open("tab=ahead").due_job(), Some(Job::Odds(_))));
+    assert!(matches!(open("tab=ahead").due_job(), Some(Job::Glance(_))));
     assert!(matches!(open("tab=ahead&board=2,2/0,4").due_job(), Some(Job::Perfect(_))));
 }
 
@@ -56,7 +54,8 @@ fn a_question_that_decides_nothing_says_why() {
         ("goal=reach&tile=2048", Some("No play can make 2048 within 3 moves")),
         ("board=2,2,0/0,0,0", Some("for certain")),
         ("board=2,2&moves=5", Some("No play survives")),
-        ("moves=1", None),
+        ("moves=1", Some("cannot tell them apart")),
+        ("board=16,2,8/8,64,4/2,32,32&moves=2", None),
     ] {
         let lab = open(query);
         let question = lab.explorer.question(&lab.inspector).unwrap().unwrap();
@@ -78,7 +77,8 @@ fn a_cancelled_job_waits_until_it_is_asked_for_again() {
     lab.explorer.cache.note_progress(job.clone(), 40);
     assert_eq!(lab.explorer.cache.activity(&job), Activity::Running(40));
     lab.press("cancel", 0);
-    assert_eq!((lab.due_job(), lab.explorer.cache.activity(&job)), (None, Activity::Cancelled));
+    assert_eq!(lab.explorer.cache.activity(&job), Activity::Cancelled);
+    assert_ne!(lab.due_job().as_ref(), Some(&job));
     lab.press("resume", 0);
     assert_eq!(lab.due_job(), Some(job));
 }
@@ -87,7 +87,7 @@ fn a_cancelled_job_waits_until_it_is_asked_for_again() {
 fn the_browser_takes_up_what_the_server_cut_short() {
     let mut lab = open("tab=ahead");
     let stored = lab.take_reports(&mut |_| Some(Report::Stopped("busy".into())));
-    assert_eq!(stored.len(), 1);
+    assert_eq!(stored.len(), 3);
     assert!(work(&mut lab).contains("Chance of surviving 3 moves"));
 }
 
@@ -101,9 +101,10 @@ fn the_page_opens_with_the_reports_that_the_server_made() {
     let reports = serde_json::to_string(&reports).unwrap();
     let mut lab =
         Lab::open(&PageContext { reports, ..PageContext::default() }, &Fields::parse(query));
-    assert!(!lab.has_jobs());
+    let only_refines = |lab: &Lab| matches!(lab.due_job(), Some(Job::Advice(_)));
+    assert!(only_refines(&lab));
     lab.restore(&Fields::parse(query));
-    assert!(!lab.has_jobs(), "Back keeps the reports");
+    assert!(only_refines(&lab), "Back keeps the reports");
 }
 
 #[test]

@@ -11,6 +11,9 @@ use crate::engine::words;
 use crate::features::Page;
 use crate::features::play::names::PlayCommand;
 use crate::features::play::{GAME, Play, speech};
+use crate::form::position_link;
+#[cfg(feature = "ssr")]
+use crate::teaching::jobs::{Job, Report};
 use crate::teaching::sets::link::MAX_CHARS;
 use crate::ui::widgets::buttons::{Button, button_group};
 use crate::ui::widgets::text::{arrow_class, group, link, optional, paragraph, span};
@@ -23,8 +26,10 @@ impl Interactive for Play {
     fn draw(&self, ui: Ui<'_, Play>) -> AnyView {
         let side = vec![
             standing(ui, self),
+            hint(self),
             panels::this_game(ui, self),
             ranked::offer(ui, self),
+            group("tools", vec![link(self.links.page(Page::Puzzles), "Try today’s puzzle")]),
             panels::next_game(ui, self),
             panels::saves(ui, self),
             panels::keys(ui, self),
@@ -34,7 +39,18 @@ impl Interactive for Play {
 
     #[cfg(feature = "hydrate")]
     fn wake(handle: crate::ui::Handle<Play>) {
+        crate::ui::browser::jobs::run_jobs(handle.clone());
         super::browser::drive(handle);
+    }
+
+    #[cfg(feature = "ssr")]
+    fn has_jobs(&self) -> bool {
+        self.due_hint().is_some()
+    }
+
+    #[cfg(feature = "ssr")]
+    fn take_reports(&mut self, report_on: &mut dyn FnMut(&Job) -> Option<Report>) -> Vec<Report> {
+        self.store_reports(report_on)
     }
 
     #[cfg(feature = "ssr")]
@@ -77,13 +93,23 @@ fn game(ui: Ui<'_, Play>, play: &Play) -> AnyView {
     };
     let bar = vec![
         group("about", about),
+        optional(
+            play.ranked
+                .is_none()
+                .then(|| Button::new(ui, PlayCommand::Hint, "Hint").idle(!play.can_hint()).view()),
+        ),
         Button::new(ui, PlayCommand::Undo, "Undo").idle(!play.can_undo()).view(),
         another.once().view(),
     ];
     // In the order that they are drawn.
     let pad = [Direction::Up, Direction::Left, Direction::Down, Direction::Right].map(|way| {
         let button = Button::new(ui, PlayCommand::Move(way), &way.to_string());
-        button.class(arrow_class(way)).idle(play.has_ended()).view()
+        let is_advised = play.advice().is_some_and(|advice| advice.best().contains(way));
+        button
+            .class(arrow_class(way))
+            .also(if is_advised { "primary" } else { "" })
+            .idle(play.has_ended())
+            .view()
     });
     view! {
         <section class=if play.has_ended() { "game ended" } else { "game" } id=ui.id(GAME) tabindex="-1" aria-label="Game">
@@ -110,6 +136,22 @@ fn standing(ui: Ui<'_, Play>, play: &Play) -> AnyView {
         class,
         vec![group("stack words", words.map(optional).into()), optional(action), optional(review)],
     )
+}
+
+fn hint(play: &Play) -> AnyView {
+    optional(play.hint_question().map(|question| {
+        let lab = play.links.with(Page::Lab, &position_link(question.board, question.rules));
+        group(
+            "stack game-state",
+            vec![
+                paragraph(
+                    "advised-move",
+                    play.hint().unwrap_or_else(|| "The coach is thinking.".to_owned()),
+                ),
+                link(format!("{lab}&tab=ahead#results"), "Compare all four moves in the lab"),
+            ],
+        )
+    }))
 }
 
 fn replay_links(play: &Play) -> Vec<AnyView> {

@@ -131,7 +131,7 @@ pub fn keys(ui: Ui<'_, Play>, play: &Play) -> AnyView {
     };
     let keys = [
         "The arrow keys slide. So do W, A, S and D, or the keys in their places.",
-        "U takes back a move.",
+        "U takes back a move, and H asks for a hint.",
         "With a screen reader in focus mode, 1 to 6 read a row, Shift with 1 to 6 a column, \
          and B the whole board. These buttons do the same.",
     ];

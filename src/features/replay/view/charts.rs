@@ -82,14 +82,18 @@ fn along(spans: &[Span], number: u32) -> f64 {
 }
 
 fn frame(spans: &[Span]) -> Chart {
+    let (first, last) = spans.first().zip(spans.last()).map_or((1, 1), |(a, z)| (a.first, z.last));
+    chart_of_moves(first, last)
+}
+
+/// An empty chart whose axis runs from the start of move `first` to the end of move `last`.
+pub fn chart_of_moves(first: u32, last: u32) -> Chart {
     let mut chart = Chart::new(170.0, "Move");
-    if let Some((Span { first, .. }, Span { last, .. })) = spans.first().zip(spans.last()) {
-        let mut steps = (0..6).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
-        let step = steps.find(|step| step * 5 > last - first).unwrap_or(1);
-        for number in (first.next_multiple_of(step)..=*last).step_by(step as usize) {
-            let middle = (along(spans, number) + along(spans, number + 1)) / 2.0;
-            chart.x_tick(middle, number.to_string());
-        }
+    let mut steps = (0..6).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
+    let step = steps.find(|step| step * 5 > last - first).unwrap_or(1);
+    for number in (first.next_multiple_of(step)..=last).step_by(step as usize) {
+        let middle = (f64::from(number - first) + 0.5) / f64::from(last + 1 - first);
+        chart.x_tick(middle, number.to_string());
     }
     chart
 }

@@ -2,7 +2,9 @@
 
 mod another;
 mod charts;
+mod coach;
 mod player;
+mod retry;
 mod review;
 
 use leptos::prelude::*;
@@ -11,6 +13,8 @@ use crate::engine::game::{CellPick, Start};
 use crate::engine::words;
 use crate::features::replay::names::ViewerCommand;
 use crate::features::replay::{Loaded, Viewer};
+#[cfg(feature = "ssr")]
+use crate::teaching::jobs::{Job, Report};
 use crate::ui::widgets::buttons::Button;
 use crate::ui::widgets::text::{group, optional, paragraph};
 use crate::ui::{Erase, Interactive, Ui};
@@ -28,21 +32,41 @@ impl Interactive for Viewer {
         let examine = game
             .filter(|_| !self.is_reviewing)
             .map(|_| Button::new(ui, ViewerCommand::Examine, "Review this game").view());
-        let review = game.zip(self.review());
+        // What follows would give the answer away, and would take the arrow keys.
+        let is_retrying = self.retried().is_some();
+        let review = game.zip(self.review()).filter(|_| !is_retrying);
         group(
             "viewer",
             vec![
                 group("tools top", vec![group("", top), optional(examine)]),
+                optional(
+                    game.zip(self.coached())
+                        .and_then(|(game, it)| coach::coach(ui, self, &game.timeline, it)),
+                ),
                 optional(review.map(|(game, it)| review::review(ui, self, &game.timeline, it))),
-                optional(game.map(|game| player::player(ui, self, &game.timeline))),
-                another::another(ui, self),
+                optional(
+                    game.filter(|_| !is_retrying)
+                        .map(|game| player::player(ui, self, &game.timeline)),
+                ),
+                optional((!is_retrying).then(|| another::another(ui, self))),
             ],
         )
     }
 
     #[cfg(feature = "hydrate")]
     fn wake(handle: crate::ui::Handle<Viewer>) {
+        crate::ui::browser::jobs::run_jobs(handle.clone());
         super::browser::keep_playing(handle);
+    }
+
+    #[cfg(feature = "ssr")]
+    fn has_jobs(&self) -> bool {
+        self.due_part().is_some()
+    }
+
+    #[cfg(feature = "ssr")]
+    fn take_reports(&mut self, report_on: &mut dyn FnMut(&Job) -> Option<Report>) -> Vec<Report> {
+        self.store_reports(report_on)
     }
 
     #[cfg(feature = "ssr")]

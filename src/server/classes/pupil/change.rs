@@ -71,7 +71,7 @@ impl Notice {
     pub fn words(self) -> &'static str {
         match self {
             Notice::Unfinished => "Not handed in yet, because your work is not finished.",
-            Notice::Incomplete => "Not sent yet. Give a whole answer first.",
+            Notice::Incomplete => "Not sent yet. Answer every part first.",
             Notice::Paused => "The class is paused, so that was not sent.",
             Notice::Ended => "That lesson has ended.",
             Notice::HandedIn => "This work was handed in already, so it has not changed.",

@@ -71,7 +71,7 @@ pub fn screen(visit: &Visit<'_>, db: ClassDb<'_>, pupil: &Pupil) -> Outcome<Scre
         ),
         None => paragraph(
             "notice done",
-            "You are in. When your teacher starts a lesson, it appears here.",
+            "You are in. No lesson is running now. When your teacher starts one, it appears here.",
         ),
     };
     let homework = (!cards.is_empty()).then(|| {

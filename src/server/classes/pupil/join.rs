@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::server::classes::secrets::{Code, Secret};
 use crate::server::classes::updates::Audience;
-use crate::server::classes::view::forms::{Sending, form};
+use crate::server::classes::view::forms::{Sending, form, hidden};
 use crate::server::classes::view::{Screen, anchor, heading, problem, subheading};
 use crate::server::classes::visit::{Pupil, Role, Visit, field, redirect};
 use crate::server::classes::{ClassError, MAX_SEATS, Outcome};
@@ -17,6 +17,8 @@ use crate::ui::widgets::text::{bullets, group, optional, paragraph};
 
 /// Room for the address in a QR code.
 const MAX_CHARS: usize = 300;
+/// Set once the pupil has been told that a slip takes the place of their seat.
+const WARNED: &str = "warned";
 
 pub fn respond(visit: &Visit<'_>) -> Outcome<Response> {
     let seats = visit.secrets(Role::Pupil).map(|(_, secret)| visit.pupil_with(secret));
@@ -39,6 +41,14 @@ fn enter(visit: &Visit<'_>, seats: &[Pupil]) -> Outcome<(ClassId, Secret)> {
         // There are too many of these to guess, so a flood of guesses cannot shut a pupil out.
         Code::Slip(code) => {
             let pupil = visit.pupil_with(code)?.ok_or(ClassError::WrongCode)?;
+            let is_stranded = |it: &&Pupil| {
+                it.class.id == pupil.class.id
+                    && it.seat.slip_issue == 0
+                    && visit.text(WARNED).is_empty()
+            };
+            if let Some(Pupil { seat, .. }) = seats.iter().find(is_stranded) {
+                return Err(ClassError::SeatWouldBeLost(seat.name.to_string()));
+            }
             return Ok((pupil.class.id, pupil.secret));
         }
         Code::Join(code) => code,
@@ -78,6 +88,9 @@ fn page(visit: &Visit<'_>, seats: &[Pupil], error: Option<&ClassError>) -> Respo
     let entry = vec![
         labelled("code".to_owned(), "The code on the board, or on your slip", input.erase()),
         problem(error),
+        optional(
+            matches!(error, Some(ClassError::SeatWouldBeLost(_))).then(|| hidden(WARNED, "on")),
+        ),
         view! { <button class="primary" data-once>"Join"</button> }.erase(),
     ];
     let seat = |Pupil { class, seat, .. }: &Pupil| {

@@ -79,7 +79,7 @@ fn assigning(context: &Context<'_>) -> AnyView {
         [FeedbackTime::AtOnce, FeedbackTime::AfterHandIn, FeedbackTime::AfterDue]
             .map(|it| it.write());
     let times = options(&[
-        ("", "As the set says"),
+        ("", "As they go, or as your own set says"),
         (&at_once, "As they go"),
         (&handed_in, "Once they hand in"),
         (&past_due, "After the due date"),

@@ -172,7 +172,7 @@ fn whereabouts(context: &Context<'_>, stage: &Stage) -> AnyView {
         paragraph(
             "hint",
             format!(
-                "A frame marks each pupil’s step. {} P is a prediction, E an experiment and C the challenge.",
+                "A frame marks each pupil’s step. {} P is a prediction, E an experiment, C the challenge and · a step with no question.",
                 tables::SIGNS
             ),
         ),

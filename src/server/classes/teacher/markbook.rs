@@ -84,7 +84,17 @@ fn marks_table(context: &Context<'_>, homework: &[&Report], seats: &[Seat]) -> A
                     tables::total(&report.total(seat.number)),
                 )
             });
-            ("", (total, " ", (status != Status::HandedIn).then(|| tables::status(status))).erase())
+            let so_far = (status == Status::Started)
+                .then(|| anchor(report_url(context, report, Some(seat.number)), "hint", "Read"));
+            (
+                "",
+                (
+                    total.or(so_far),
+                    " ",
+                    (status != Status::HandedIn).then(|| tables::status(status)),
+                )
+                    .erase(),
+            )
         };
         let href = context.url(Page::ClassMarkbook, &[(field::SEAT, seat.number)]);
         row(
@@ -101,7 +111,11 @@ fn marks_table(context: &Context<'_>, homework: &[&Report], seats: &[Seat]) -> A
     let mut rows: Vec<_> = seats.iter().map(pupil).collect();
     rows.push(row(plain("Class mean"), homework.iter().map(mean).collect()));
     let headings = [plain("Pupil")].into_iter().chain(homework.iter().map(heading)).collect();
-    group("markbook", vec![table("Marks by pupil and homework", headings, rows)])
+    let key = paragraph("hint", "Open a mark to read that pupil’s answers.");
+    group(
+        "stack",
+        vec![key, group("markbook", vec![table("Marks by pupil and homework", headings, rows)])],
+    )
 }
 
 /// Written answers to mark, and who has not handed in. The latest homework comes first.
@@ -161,7 +175,7 @@ fn recurring(context: &Context<'_>, all: &[Report], seats: &[Seat], is_in_full: 
     let note = match items.is_empty() {
         true => "None so far.",
         false => {
-            "These come from first answers, live and at home. A slip can give the same answer."
+            "These come from first answers, live and at home. A careless error can give the same answer."
         }
     };
     let title = if is_in_full { "Mistakes" } else { "Recurring mistakes" };

@@ -179,7 +179,7 @@ fn seat(context: &Context<'_>, seat: &Seat) -> AnyView {
             "tools",
             vec![
                 span("hint", format!("Seat {number}. The pupil sees “{}”.", seat.name)),
-                button(&Command::Rename(number), "Another name", "quiet"),
+                button(&Command::Rename(number), "Change the made-up name", "quiet"),
             ],
         ),
         guarded(

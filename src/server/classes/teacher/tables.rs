@@ -47,7 +47,7 @@ pub fn total(Total { earned, awaiting }: &Total) -> String {
 
 pub fn told(context: &Context<'_>, mistake: Mistake) -> AnyView {
     let lesson =
-        |slug| anchor(context.visit.site.base.page(Page::Lesson(slug)), "hint", "Its lesson");
+        |slug| anchor(context.visit.site.base.page(Page::Lesson(slug)), "hint", "Lesson on this");
     view! { <p><strong>{mistake.told}</strong>" "{mistake.lesson.map(lesson)}</p> }.erase()
 }
 
@@ -61,5 +61,10 @@ pub fn mistakes(context: &Context<'_>, report: &Report) -> AnyView {
     };
     let items: Vec<_> = report.mistakes().into_iter().map(item).collect();
     let none = items.is_empty().then(|| plain("No first answer matches a known misconception."));
-    group("stack", vec![subheading("Misconceptions"), optional(none), bullets("habits", items)])
+    let caution =
+        (items.len() > 1).then(|| paragraph("hint", "One wrong answer can fit several of these."));
+    group(
+        "stack",
+        vec![subheading("Misconceptions"), optional(none.or(caution)), bullets("habits", items)],
+    )
 }

@@ -103,3 +103,16 @@ async fn a_replaced_link_shuts_out_whoever_had_it_and_survives_a_double_tap() {
     assert_ne!(link().await, old_link);
     assert_eq!(room.teacher.get(&room.at("/class/slips")).await.texts_of("slip-code"), slips);
 }
+
+#[tokio::test]
+async fn a_slip_takes_the_place_of_a_seat_with_no_slip_only_after_a_warning() {
+    let (_data, room) = room().await;
+    let pupil = room.pupil().await;
+    let adding =
+        room.teacher.get(&room.at("/class/pupils")).await.form("add-seats", &[("count", "1")]);
+    let slip =
+        room.teacher.send(&room.at("/class/pupils"), Some(&adding)).await.text_of("slip-code");
+    let warned = pupil.join(&slip).await;
+    warned.assert_is(409, "has no slip");
+    pupil.send("/join", Some(&warned.form("", &[("code", &slip)]))).await.assert_has("You are in.");
+}

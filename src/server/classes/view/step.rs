@@ -60,12 +60,15 @@ pub fn content(
         match (block, figures) {
             (Block::Question(_), _) => parts.extend(questions.next().map(&mut *question)),
             (Block::Figure(_), None) => {
-                parts.push(paragraph("figure-note", "Pupils have a board to work."));
+                parts.push(paragraph(
+                    "figure-note",
+                    "Pupils have a board to work, which the projector shows.",
+                ));
             }
             (Block::Captioned(_, caption), None) => {
                 parts.push(paragraph(
                     "figure-note",
-                    format!("Pupils have a figure to work. {caption}"),
+                    format!("Pupils have a figure to work, which the projector shows. {caption}"),
                 ));
             }
             _ => parts.extend(blocks(

@@ -2,6 +2,7 @@
 
 mod bag_chain;
 mod board;
+mod coached;
 mod counters;
 mod experiment;
 mod invariants;
@@ -41,6 +42,8 @@ pub const FUNCTIONS: &[(&str, Function)] = &[
     ("images", perfect::images),
     ("counters", counters::counters),
     ("solved", solved::solved),
+    ("coached", coached::coached),
+    ("played", coached::played),
     ("chain", bag_chain::chain),
     ("bag", bag_chain::bag),
     ("stream", seeded::stream),

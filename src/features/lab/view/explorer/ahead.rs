@@ -3,16 +3,19 @@
 use leptos::prelude::*;
 
 use super::{reported, send_button, tree};
+use crate::engine::analysis::Analysis;
 use crate::engine::odds::Goal;
 use crate::engine::rules::Tile;
 use crate::features::lab::Lab;
 use crate::features::lab::explorer::{Explorer, ExplorerControl, GoalKind, JobCache, Panel};
 use crate::form::wire::Wire;
+use crate::teaching::coach::AdviceQuestion;
 use crate::teaching::jobs::ahead::{AheadQuestion, Values};
 use crate::teaching::jobs::perfect::Perfect;
 use crate::teaching::jobs::words as said;
 use crate::teaching::jobs::{Job, Report};
 use crate::ui::inspector::Inspector;
+use crate::ui::widgets::advice::advice;
 use crate::ui::widgets::results::section;
 use crate::ui::widgets::table::DataTable;
 use crate::ui::widgets::text::{group, nothing, optional, paragraph};
@@ -52,10 +55,24 @@ pub fn AheadTab<'a>(ui: Ui<'a, Lab>, explorer: &'a Explorer, inspector: &'a Insp
                     .perfect(inspector)
                     .map(|perfect| perfect_play(ui, &explorer.cache, perfect)),
             ),
-            section("Which move is best?".to_owned(), vec![controls, answer]),
+            optional(explorer.coaching(inspector).map(|it| coach(ui, &explorer.cache, it))),
+            section("Ask an exact question".to_owned(), vec![controls, answer]),
             optional(working),
         ],
     )
+}
+
+/// The first answer stands until the deeper one replaces it.
+fn coach(ui: Ui<'_, Lab>, cache: &JobCache, question: AdviceQuestion) -> AnyView {
+    let draw = |asked: AdviceQuestion, report: &Report| match report {
+        Report::Advice(given) => Some(advice(&Analysis::new(asked.board, asked.rules), given)),
+        _ => None,
+    };
+    let ranking = reported(ui, cache, &Job::Glance(question), &|job, glance| {
+        let &Job::Glance(asked) = job else { return None };
+        cache.advice(asked).and_then(|deeper| draw(asked, deeper)).or_else(|| draw(asked, glance))
+    });
+    section("Which move is best?".to_owned(), vec![ranking])
 }
 
 fn answer(ui: Ui<'_, Lab>, cache: &JobCache, question: AheadQuestion) -> AnyView {

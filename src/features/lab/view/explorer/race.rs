@@ -22,7 +22,7 @@ use crate::ui::{Erase, Ui};
 pub(super) fn panel(ui: Ui<'_, Lab>, explorer: &Explorer, inspector: &Inspector) -> Vec<AnyView> {
     let Some(race) = explorer.race(inspector) else { return Vec::new() };
     let policies =
-        || Policy::ALL.iter().map(|policy| (policy.write(), policy.to_string())).collect();
+        || Race::POLICIES.iter().map(|policy| (policy.write(), policy.to_string())).collect();
     let controls = group(
         "choices short",
         vec![

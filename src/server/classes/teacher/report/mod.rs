@@ -127,6 +127,7 @@ fn marks_table(context: &Context<'_>, report: &Report) -> AnyView {
     group(
         "stack",
         vec![
+            paragraph("hint", "Open a name to read that pupil’s answers."),
             table("Marks by pupil and question", headings, seats.map(pupil).collect()),
             paragraph("hint", key),
         ],

@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use crate::teaching::coach::AdviceQuestion;
 use crate::teaching::jobs::{Job, Report};
 
 #[derive(Clone, Debug, Default)]
@@ -55,11 +56,19 @@ impl JobCache {
         !is_settled && self.cancelled.as_ref() != Some(job)
     }
 
+    /// The coach's best answer so far.
+    pub fn advice(&self, question: AdviceQuestion) -> Option<&Report> {
+        self.report(&Job::Advice(question))
+            .filter(|it| matches!(it, Report::Advice(_)))
+            .or_else(|| self.report(&Job::Glance(question)))
+    }
+
     pub fn store(&mut self, job: Job, report: Report, is_from_server: bool) {
+        let is_glance = matches!((&job, &report), (Job::Glance(_), Report::Advice(_)));
         self.running = None;
         self.entries.retain(|entry| discriminant(&entry.job) != discriminant(&job));
         self.entries.push(Entry {
-            is_provisional: is_from_server && report.is_cut_short(),
+            is_provisional: is_from_server && report.is_cut_short() && !is_glance,
             job,
             report,
         });
@@ -70,11 +79,11 @@ impl JobCache {
         self.running = Some((job, done));
     }
 
-    pub(super) fn cancel(&mut self) {
+    pub fn cancel(&mut self) {
         self.cancelled = self.running.take().map(|(job, _)| job);
     }
 
-    pub(super) fn resume(&mut self) {
+    pub fn resume(&mut self) {
         self.cancelled = None;
     }
 

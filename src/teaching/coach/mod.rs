@@ -1,0 +1,9 @@
+//! The coach's advice on a board and on a whole game, with reasons that the engine has checked.
+
+mod advice;
+pub mod reasons;
+pub mod review;
+#[cfg(test)]
+mod tests;
+
+pub use advice::{Advice, AdviceQuestion, Grade};
