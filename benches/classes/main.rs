@@ -2,7 +2,7 @@
 //!
 //! `cargo bench --bench classes -- 100x10 250x5` runs 100 classes whose pupils each answer every
 //! 10 s, and then 250 at 5 s. Pupils hold a stream open, and press Next between answers. Each
-//! teacher's page and projector is fetched again at every event, as the script does.
+//! teacher's page and projector is fetched again after events, at the pace that the script keeps.
 
 #[path = "../../tests/cli/client.rs"]
 #[allow(dead_code)]
@@ -113,11 +113,14 @@ async fn watch(mut window: Browser, id: String, page: &str, record: Option<Arc<M
     let mut events = window.listen(&format!("/class/events?class={id}")).await;
     while events.changed().await {
         let copy = window.send(&format!("GET /class/{page}?class={id}"), "").await;
+        let copy = copy.text();
         if let Some(record) = &record {
-            let (shown, seen) =
-                (copy.text().matches(SIGN).count(), &mut record.lock().unwrap().seen);
+            let (shown, seen) = (copy.matches(SIGN).count(), &mut record.lock().unwrap().seen);
             seen.resize(shown.max(seen.len()), Instant::now());
         }
+        let pace =
+            copy.split("data-pace=\"").nth(1).and_then(|it| it.split('"').next()?.parse().ok());
+        sleep(Duration::from_millis(pace.unwrap_or(0))).await;
     }
 }
 

@@ -13,12 +13,16 @@ use crate::site::Page;
 use crate::ui::Erase;
 use crate::ui::widgets::text::{bullets, group, nothing, optional, paragraph, span};
 
+/// Nobody reads a count that changes more often, in milliseconds.
+const PACE: u32 = 700;
+
 pub fn screen(context: &Context<'_>) -> Outcome<Screen> {
     let ways_out =
         || vec![context.refresh_link(), anchor(context.url(Page::ClassLive, &[]), "", "Leave")];
     let projected = |parts| Screen {
         register: None,
         tool: None,
+        pace: Some(PACE),
         ..context.fresh("Projector", "projected", parts)
     };
     let Some(stage) = Stage::load(context)? else {
