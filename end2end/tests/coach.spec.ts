@@ -6,7 +6,13 @@ import { BINARY } from "../serve.js";
 import { expect, labPath, test } from "./support/fixtures";
 
 const CORNERED = "2,64,128,512/0,0,4,16/0,0,0,0/2,0,0,2";
-const cli = (...words: string[]) => JSON.parse(execFileSync(BINARY, [...words, "--json"], { encoding: "utf8" }));
+interface Printed {
+  ahead: number;
+  link: string;
+  review: { mistakes: { move: number; played: string; best: string[] }[] };
+}
+const cli = (...words: string[]) =>
+  JSON.parse(execFileSync(BINARY, [...words, "--json"], { encoding: "utf8" })) as Printed;
 
 test("the lab gives an opinion where the exact question cannot choose", async ({ page, site, lab }) => {
   await site.open(labPath(CORNERED));
@@ -36,7 +42,7 @@ test("the review names the command's mistakes, and sets them again", async ({ pa
   await lab.press(new RegExp(`Slide ${review.mistakes[0].played}`, "i"));
   await expect(page.locator("#coach")).toContainText("is what you played");
   await lab.press(new RegExp(`Slide ${review.mistakes[0].best[0]}`, "i"));
-  await expect(page.locator("#coach")).toContainText("This is how your game went on.");
+  await expect(page.locator("#coach")).toContainText("and then the coach plays on");
 });
 
 test("a puzzle is played to its end, survives a reload and goes into a set", async ({ page, site, lab }) => {

@@ -45,7 +45,7 @@ function update(page: Page) {
 test.describe("a kept site", { tag: "@phone" }, () => {
   test.slow();
 
-  test("has lessons, the lab, practice and play with no network, until it is removed", async ({ page, relay }) => {
+  test("has lessons, the lab, practice, puzzles and play with no network, until it is removed", async ({ page, relay }) => {
     relay.network.fails = EVERYTHING;
     await open(page, `${relay.origin}/lessons/seeds`);
 
@@ -55,6 +55,10 @@ test.describe("a kept site", { tag: "@phone" }, () => {
 
     await open(page, `${relay.origin}/practice?kind=points&dir=left&board=2,2,4,4`);
     await expect(page.getByRole("main")).toContainText("Left");
+
+    await open(page, `${relay.origin}/puzzles?puzzle=1`);
+    await page.getByRole("button", { name: "Slide Right" }).click();
+    await expect(page.getByRole("main")).toContainText("Right is best.");
 
     await open(page, `${relay.origin}/play?seed=42`);
     for (const key of ["Right", "Up", "Left"]) await page.keyboard.press(`Arrow${key}`);

@@ -73,6 +73,12 @@ test.describe("an exported site", { tag: "@desktop" }, () => {
     await expect(page.locator(".needs-server:visible, .embed-code")).toHaveCount(0);
   });
 
+  test("a puzzle can be played", async ({ page, site, lab }) => {
+    await site.open(`${home}puzzles/?puzzle=1`);
+    await lab.press("Slide Right");
+    await expect(page.getByRole("main")).toContainText("Right is best.");
+  });
+
   test("practice has fresh questions, and its links lead on", async ({ page, site, lab }) => {
     const seen = new Set<string | null>();
     for (let visit = 0; visit < 4 && seen.size < 2; visit++) {

@@ -78,6 +78,16 @@ impl Fraction {
         text
     }
 
+    /// The same, with no zeros at the end of its decimal digits.
+    #[cfg(feature = "sets")]
+    pub(crate) fn to_short_decimal(&self, most_places: u8) -> String {
+        let text = self.to_decimal(most_places);
+        match text.contains('.') {
+            true => text.trim_end_matches('0').trim_end_matches('.').to_owned(),
+            false => text,
+        }
+    }
+
     /// Whether `places` decimal digits hold it without rounding.
     pub(crate) fn fits_in(&self, places: u8) -> bool {
         power_of_ten(places.into()).is_multiple_of(self.0.denom())

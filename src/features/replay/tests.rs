@@ -1,8 +1,13 @@
 //! The viewer, driven as a page drives it.
 
+use std::rc::Rc;
+
+use super::coaching::Retry;
 use super::*;
 use crate::engine::rules::{Rules, Status};
 use crate::form::Form;
+use crate::form::wire::Wire;
+use crate::teaching::jobs::{JobLimits, run};
 use crate::teaching::replay::testing::{from_board, presses};
 
 fn opened(query: &str) -> Viewer {
@@ -108,4 +113,23 @@ fn a_game_too_long_to_show_survives_a_new_cell_pick_and_a_state_with_only_its_ru
     post(&mut viewer, "pick=scale", "open");
     assert_eq!(viewer.record().unwrap().presses, record.presses);
     assert_eq!(viewer.link().get("pick"), Some("scale"));
+}
+
+#[test]
+fn a_mistake_stays_open_until_a_much_better_move_is_found_or_shown() {
+    let mut viewer = opened("review=on");
+    let reports =
+        viewer.store_reports(&mut |job| Some(run(job, JobLimits::SERVER, Rc::new(|_| ()))));
+    assert!(reports.len() > 1, "results come a part at a time");
+    let mut answer_after = |command: &str| {
+        viewer.press(command, 0);
+        let (retry, mistake) = viewer.retried().unwrap();
+        assert_eq!(Retry::restore(&viewer.save()), Some(retry));
+        (retry.answer(mistake), mistake.turn.played, mistake.best().iter().next().unwrap())
+    };
+    let (answer, played, best) = answer_after("retry-0");
+    assert_eq!((answer, answer_after(&format!("try-{}", played.write())).0), (None, None));
+    assert_eq!(answer_after(&format!("try-{}", best.write())).0, Some(best));
+    let (answer, _, best) = answer_after("retry-1");
+    assert_eq!((answer, answer_after("give-up").0), (None, Some(best)));
 }

@@ -1,12 +1,13 @@
 //! Advice, its reasons and the review, on boards and games that were checked by eye.
 
+use super::play_out::{Turn, with_worst_luck};
 use super::reasons::told;
 use super::review::CoachReview;
 use super::*;
 use crate::engine::analysis::Analysis;
 use crate::engine::game::{Press, Record, Start};
 use crate::engine::rules::Direction::{Down, Left, Right, Up};
-use crate::engine::rules::{Board, Rules};
+use crate::engine::rules::{Board, Cell, Rules, Tile};
 use crate::engine::simulation::coach::{Coach, Work};
 use crate::teaching::coach::reasons::leaves_corner;
 use crate::teaching::replay::timeline::Timeline;
@@ -54,6 +55,17 @@ fn each_reason_is_true_of_its_board() {
     }
     let blocked = Analysis::new("2,4,8/0,0,0/0,0,0".parse().unwrap(), Rules::CLASSIC);
     assert_eq!(told(&blocked, Up), "");
+}
+
+#[test]
+fn the_worst_luck_blocks_a_corner_that_was_given_up_and_ends_a_game_that_it_can() {
+    let line = |board: &str, way| with_worst_luck(board.parse().unwrap(), Rules::CLASSIC, way);
+    let (careless, careful) = (line(CORNERED, Down), line(CORNERED, Up));
+    let corner = |turn: &Turn| turn.board.get(Cell::at(0, 3)).map(Tile::value);
+    assert!(careful.len() == 4 && careful.iter().all(|it| corner(it) == Some(512)), "{careful:?}");
+    assert!(careless.iter().all(|it| corner(it) != Some(512)), "{careless:?}");
+    let last_gap = line("2,2,8,16/8,16,32,4/16,32,64,8/32,64,128,16", Left);
+    assert!(matches!(last_gap[..], [Turn { way: Left, is_lost: true, .. }]));
 }
 
 #[test]

@@ -199,8 +199,7 @@ impl Part {
         if !choice.is_right {
             return "-100".to_owned();
         }
-        let share = Fraction::ratio(100, self.right().count() as u64).to_decimal(5);
-        share.trim_end_matches('0').trim_end_matches('.').to_owned()
+        Fraction::ratio(100, self.right().count() as u64).to_short_decimal(5)
     }
 
     pub fn slips(&self) -> impl Iterator<Item = &Choice> {

@@ -90,7 +90,6 @@ impl Target {
     }
 
     fn written(&self, number: &Fraction) -> String {
-        let decimal = number.to_decimal(self.places + 1);
-        decimal.trim_end_matches('0').trim_end_matches('.').to_owned()
+        number.to_short_decimal(self.places + 1)
     }
 }

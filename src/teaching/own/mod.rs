@@ -12,7 +12,7 @@ pub mod tests;
 mod values;
 
 pub use kind::{AnyKind, OwnKind};
-pub use template::{MAX_ROWS, ROW_FIELDS, Template};
+pub use template::{AMOUNTS, MAX_ROWS, ROW_FIELDS, Template};
 
 use crate::engine::rules::Board;
 use crate::teaching::exercise::{Key, Question, Step};

@@ -18,7 +18,7 @@ const MAX_LINE_CHARS: usize = 500;
 /// Of a model answer or a solution.
 const MAX_PROSE_CHARS: usize = 2_000;
 /// The fields of a diagram that hold names with their counts.
-const AMOUNTS: [&str; 3] = ["bag", "second", "counts"];
+pub const AMOUNTS: [&str; 3] = ["bag", "second", "counts"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Template {

@@ -137,9 +137,7 @@ impl Values {
     }
 
     fn shown(&self, inside: &str) -> Result<String, String> {
-        let decimal = |value: Fraction| {
-            value.to_decimal(PLACES).trim_end_matches('0').trim_end_matches('.').to_owned()
-        };
+        let decimal = |value: Fraction| value.to_short_decimal(PLACES);
         Ok(match inside.rsplit_once(" as ") {
             Some((formula, "decimal")) => decimal(self.evaluate(formula)?),
             Some((formula, "percent")) => decimal(&self.evaluate(formula)? * &100.into()) + "%",

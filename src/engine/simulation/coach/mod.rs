@@ -87,7 +87,7 @@ impl Coach {
 
 /// Games are lost while large tiles crowd the board, so each one after the third adds to the budget.
 fn playing_budget(board: &Board) -> Work {
-    const BUDGETS: [u64; 6] = [2_000, 3_000, 5_000, 9_000, 16_000, 30_000];
+    const BUDGETS: [u64; 6] = [3_000, 5_000, 9_000, 16_000, 27_000, 45_000];
     let large = board.tiles().filter(|(_, tile)| tile.value() >= 32).count();
     Work(BUDGETS[large.saturating_sub(3).min(BUDGETS.len() - 1)])
 }

@@ -3,12 +3,15 @@
 mod ranked;
 mod saves;
 
+use std::rc::Rc;
+
 use super::input::{Shortcut, shortcut};
 use super::today::seed_of_day;
 use super::*;
 use crate::engine::game::{MAX_PRESSES, Record, Source, Stream, read_presses};
 use crate::engine::rules::Direction;
 use crate::form::Form;
+use crate::teaching::jobs::{self, Job, JobLimits};
 use crate::ui::Interactive;
 
 /// Left makes 2048 and leaves one gap, which no new tile can save.
@@ -191,4 +194,17 @@ fn keys_go_by_place() {
     let keys = ["KeyA", "KeyD", "KeyW", "KeyS"].map(|code| shortcut(code, false));
     assert_eq!(keys, Direction::ALL.map(|way| Some(Shortcut::Move(way))));
     assert_eq!(shortcut("ArrowLeft", true), None);
+}
+
+#[test]
+fn a_hint_comes_at_a_glance_is_refined_and_goes_with_its_board() {
+    let mut play = open("seed=1&board=2,64,128,512/0,0,4,16/0,0,0,0/2,0,0,2");
+    assert_eq!(play.due_hint(), None);
+    play.press("hint", 0);
+    assert!(matches!(play.due_hint(), Some(Job::Glance(_))));
+    let reports =
+        play.store_reports(&mut |job| Some(jobs::run(job, JobLimits::SERVER, Rc::new(|_| ()))));
+    assert!(reports.len() == 2 && play.hint().unwrap().starts_with("The coach would play"));
+    slide(&mut play, "D");
+    assert_eq!((play.hint(), play.due_hint()), (None, None));
 }

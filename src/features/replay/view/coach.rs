@@ -29,13 +29,9 @@ pub fn coach(
     review: &CoachReview,
 ) -> Option<AnyView> {
     let (first, last) = review.extent()?;
-    let mistakes = review.mistakes();
+    let (mistakes, rules) = (review.mistakes(), timeline.end().rules());
     if let Some((again, mistake)) = viewer.retried() {
-        return Some(section(
-            COACH,
-            NAME,
-            retry::retry(ui, timeline, again, mistake, mistakes.len()),
-        ));
+        return Some(section(COACH, NAME, retry::retry(ui, rules, again, mistake, mistakes.len())));
     }
     let found = match (&viewer.coach_fault, mistakes.len()) {
         (Some(why), _) => why.clone(),
@@ -61,7 +57,7 @@ pub fn coach(
             paragraph("hint", format!("The game is long, so the coach starts at move {first}."))
         })),
     ];
-    let cards = mistakes.iter().map(|it| card(it, timeline.end().rules())).collect();
+    let cards = mistakes.iter().map(|it| card(it, rules)).collect();
     Some(section(
         COACH,
         NAME,

@@ -1,30 +1,27 @@
-//! One mistake to try again, and then what came of it beside the better move.
+//! One mistake to try again, and then what it risked beside the better move.
 
 use leptos::prelude::*;
 
 use super::heading;
 use crate::engine::analysis::Analysis;
-use crate::engine::rules::{Direction, Status};
+use crate::engine::rules::{Direction, Rules};
 use crate::features::replay::Viewer;
 use crate::features::replay::coaching::Retry;
 use crate::features::replay::names::ViewerCommand;
 use crate::teaching::coach::Grade;
-use crate::teaching::coach::review::Mistake;
-use crate::teaching::replay::timeline::{GameStep, Timeline};
+use crate::teaching::coach::play_out::{Turn, with_worst_luck};
+use crate::teaching::coach::review::{Mistake, PlayedMove};
 use crate::ui::widgets::advice::graded_move;
 use crate::ui::widgets::board::{BoardTable, Marks};
 use crate::ui::widgets::buttons::Button;
 use crate::ui::widgets::moving_board::{Motion, moving_board};
 use crate::ui::widgets::swipeable::board_to_choose_on;
-use crate::ui::widgets::text::{group, optional, paragraph};
+use crate::ui::widgets::text::{arrow_class, group, optional, paragraph};
 use crate::ui::{Erase, Ui};
-
-/// How many moves of the real game are played out, the mistake included.
-const PLAYED_OUT: usize = 4;
 
 pub fn retry(
     ui: Ui<'_, Viewer>,
-    timeline: &Timeline,
+    rules: Rules,
     again: Retry,
     mistake: &Mistake,
     count: usize,
@@ -44,7 +41,7 @@ pub fn retry(
     };
     let beside = vec![
         paragraph("position", again.status(mistake)),
-        optional(answer.map(|better| compared(timeline, mistake, better))),
+        optional(answer.map(|better| compared(rules, mistake, better))),
         group(
             "tools",
             vec![
@@ -61,34 +58,32 @@ pub fn retry(
             "board-and-verdict",
             vec![board_to_choose_on(turn.board.size(), "", shown, &arrow), group("stack", beside)],
         ),
-        optional(answer.map(|_| played_out(timeline, turn.position))),
+        optional(answer.map(|better| played_out(rules, mistake, better))),
     ]
 }
 
-fn compared(timeline: &Timeline, mistake: &Mistake, better: Direction) -> AnyView {
-    let analysis = Analysis::new(mistake.turn.board, timeline.end().rules());
+fn compared(rules: Rules, mistake: &Mistake, better: Direction) -> AnyView {
+    let analysis = Analysis::new(mistake.turn.board, rules);
     let card = |way| graded_move(&analysis, way, mistake.shortfalls[way].map(Grade::of_shortfall));
     group("slides two", vec![card(mistake.turn.played), card(better)])
 }
 
-fn played_out(timeline: &Timeline, from: usize) -> AnyView {
-    let steps = (from + 1..=timeline.length()).filter_map(|position| timeline.step_to(position));
-    let card = |step: GameStep| {
-        let marks =
-            Marks { new_tile: step.after.last_spawn().map(|it| it.cell), ..Marks::default() };
-        let caption = format!("{}. {}", step.after.moves(), step.press.direction);
-        let ending = (step.after.status() == Status::Over).then(|| paragraph("risk", "Game over"));
-        group(
-            "slide",
-            vec![
-                view! { <BoardTable board=step.after.board() caption marks /> }.erase(),
-                optional(ending),
-            ],
-        )
+fn played_out(rules: Rules, mistake: &Mistake, better: Direction) -> AnyView {
+    let PlayedMove { board, played, .. } = mistake.turn;
+    let card = |Turn { way, board, new_tile, is_lost }| {
+        let (caption, class) = (way.to_string(), arrow_class(way));
+        let marks = Marks { new_tile: Some(new_tile), ..Marks::default() };
+        let shown = view! { <BoardTable board caption class marks /> }.erase();
+        group("slide", vec![shown, optional(is_lost.then(|| paragraph("risk", "Game over")))])
     };
-    let cards = steps.filter(GameStep::is_move).take(PLAYED_OUT).map(card).collect();
-    group(
-        "stack played-out",
-        vec![paragraph("position", "This is how your game went on."), group("slides", cards)],
-    )
+    let line = |title: String, way| {
+        let cards = with_worst_luck(board, rules, way).into_iter().map(card).collect();
+        group("stack line", vec![view! { <h3>{title}</h3> }.erase(), group("slides", cards)])
+    };
+    let parts = vec![
+        paragraph("position", "What if each new tile lands where it hurts most?"),
+        line(format!("Your {played}, and then the coach plays on"), played),
+        line(format!("The same after {better}"), better),
+    ];
+    group("stack played-out", parts)
 }

@@ -32,7 +32,7 @@ names! {
 }
 
 names! {
-    /// Why a form did less than it asked.
+    /// Why a form did less than it asked, or led to another step.
     #[derive(Copy)]
     pub enum Notice {
         Unfinished = "unfinished",
@@ -41,6 +41,7 @@ names! {
         Ended = "ended",
         HandedIn = "handed-in",
         NotReached = "not-reached",
+        LeftBehind = "left-behind",
         BadPrediction = "bad-prediction",
     }
 }
@@ -76,6 +77,7 @@ impl Notice {
             Notice::Ended => "That lesson has ended.",
             Notice::HandedIn => "This work was handed in already, so it has not changed.",
             Notice::NotReached => "Your teacher has moved the class to this step.",
+            Notice::LeftBehind => "Your answer to the earlier step is in. The class has moved on.",
             Notice::BadPrediction => "A prediction is a whole number from 0 to 100.",
         }
     }
@@ -142,6 +144,10 @@ impl Change {
         sitting.activity.live().is_some_and(|it| it.is_held && step > it.step)
     }
 
+    fn is_behind(sitting: &Sitting, step: u32) -> bool {
+        sitting.activity.live().is_some_and(|it| it.is_held && step < it.step)
+    }
+
     fn change_answers(
         &self,
         db: ClassDb<'_>,
@@ -180,6 +186,11 @@ impl Change {
                 effect.playing = Some((index, answer.attempt.clone()));
             }
             let changed = answer.close(stored)?;
+            let is_newly_sent =
+                changed.marking.is_sent && !stored.is_some_and(|it| it.marking.is_sent);
+            if is_newly_sent && Change::is_behind(sitting, sitting.plan.questions[index].step) {
+                effect.notice = Some(Notice::LeftBehind);
+            }
             if stored != Some(&changed) {
                 let is_shown = changed.marking.is_sent || sitting.activity.live().is_none();
                 effect.is_news |=

@@ -42,6 +42,18 @@ async fn a_vote_shows_its_bars_and_then_its_answer_only_when_the_teacher_says() 
 }
 
 #[tokio::test]
+async fn a_vote_that_comes_after_the_class_has_moved_on_is_taken_and_acknowledged() {
+    let (_data, room) = room().await;
+    let (pupil, seat) = (room.pupil().await, room.at("/join/seat"));
+    room.start("own-set").await;
+    let vote = pupil.get(&seat).await.form("check-q1", &[("q1_points", "4")]);
+    room.live("step-1").await;
+    let page = pupil.send(&seat, Some(&vote)).await;
+    page.assert_has("Your answer to the earlier step is in.").assert_has("Step 2 of 3");
+    room.live("step-0").await.assert_has("1 of 1 have answered.");
+}
+
+#[tokio::test]
 async fn pupils_are_held_or_let_go_or_paused() {
     let (_data, room) = room().await;
     let (pupil, seat) = (room.pupil().await, room.at("/join/seat"));

@@ -6,14 +6,13 @@ use toml::de::{DeString, DeValue};
 use super::tables::{LET, read_let};
 use crate::engine::notation::{self, Note, Numbers};
 use crate::form::ON;
+use crate::teaching::own::AMOUNTS;
 
 /// The keys that are true or false.
 pub const FLAGS: [&str; 3] = ["hide-prompt", "most-points-loses", "several"];
 /// The keys that hold the teacher's own words.
 pub const PROSE: [&str; 8] =
     ["title", "instructions", "wording", "survey", "answer", "model", "hint", "solution"];
-/// The keys that hold names with their counts.
-pub const AMOUNTS: [&str; 3] = ["bag", "second", "counts"];
 /// A switch that is written out either way, because its default depends on the bag.
 pub const REPLACE: &str = "replace";
 

@@ -4,11 +4,12 @@ use toml_writer::{ToTomlKey, ToTomlValue};
 
 use super::VERSION;
 use super::tables::{LET, ROWS, write_let};
-use super::value::{AMOUNTS, FLAGS, PROSE, REPLACE};
+use super::value::{FLAGS, PROSE, REPLACE};
 use crate::engine::rules::Board;
 use crate::form::Fields;
 use crate::form::wire::Wire;
 use crate::teaching::exercise::GENERATOR;
+use crate::teaching::own::AMOUNTS;
 use crate::teaching::own::{AnyKind, ROW_FIELDS};
 use crate::teaching::sets::{Item, MarksFrom, Set, Source};
 

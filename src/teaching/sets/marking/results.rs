@@ -51,7 +51,7 @@ pub struct OwnMistake {
 
 /// Marks to at most two decimal places.
 pub fn marks(value: &Fraction) -> String {
-    value.to_decimal(2).trim_end_matches('0').trim_end_matches('.').to_owned()
+    value.to_short_decimal(2)
 }
 
 impl Results {

@@ -29,12 +29,11 @@ impl Version {
         let mut free: Vec<usize> = (0..self.set.items.len()).collect();
         let mut take =
             |fits: &dyn Fn(usize) -> bool| Some(free.remove(free.iter().position(|&at| fits(at))?));
-        let source = |index: usize| &self.set.items[index].source;
-        let mut columns: Vec<_> = main
-            .items
-            .iter()
-            .map(|item| take(&|at| source(at).identity() == item.source.identity()))
-            .collect();
+        let identities =
+            |set: &Set| Vec::from_iter(set.items.iter().map(|it| it.source.identity()));
+        let own = identities(&self.set);
+        let mut columns: Vec<_> =
+            identities(main).iter().map(|wanted| take(&|at| own[at] == *wanted)).collect();
         for (place, column) in columns.iter_mut().enumerate() {
             *column = column.or_else(|| take(&|at| at == place));
         }
