@@ -78,7 +78,7 @@ pub fn of_line(exponents: &[u8], place: Place) -> i64 {
 pub fn of_board(board: &Board) -> i32 {
     let mut total = 0;
     for_each_line(board, |line, lines, exponents| {
-        total += of_line(exponents, Place::of(line, lines))
+        total += of_line(exponents, Place::of(line, lines));
     });
     total.max((-WON).into()) as i32
 }
