@@ -21,7 +21,7 @@ fn an_opinion_is_marked_as_one_and_gives_checked_reasons() {
 fn a_small_board_gets_perfect_play_and_a_stuck_one_no_move() {
     let advice = run("advise 8,8 --json").json();
     assert_eq!((&advice["exact"], &advice["moves"]["up"]), (&json!(true), &Value::Null));
-    assert_eq!(advice["moves"]["left"]["expected_points"], "16");
+    assert_eq!(advice["moves"]["left"]["expected_points"], "16/1");
     run("advise 8,8").assert_prints("Left and Right are equally good under perfect play.");
     assert_eq!(run("advise 2,4,2/4,2,4/2,4,2 --json").json()["best"], json!([]));
 }
@@ -30,7 +30,7 @@ fn a_small_board_gets_perfect_play_and_a_stuck_one_no_move() {
 #[test]
 fn the_coach_plays_the_same_game_on_every_machine() {
     let played = run("simulate --policy coach --size 3x3 --games 1 --seed 1 --json").json();
-    assert_eq!(played["mean_score"], 2800.0);
+    assert_eq!(played["mean_score"], 2812.0);
 }
 
 #[test]

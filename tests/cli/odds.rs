@@ -27,6 +27,7 @@ fn the_report_shows_each_move_and_the_best() {
     finished.assert_prints("Left       10%  ██··················  1/10");
     finished.assert_prints("Up     blocked\n");
     finished.assert_prints("Best: Left and Right, exactly tied.");
+    finished.assert_prints("This question cannot tell them apart.");
     assert_eq!(finished.stderr, "");
 }
 

@@ -8,7 +8,7 @@ use crate::engine::notation::{decimal, list, percent};
 use crate::engine::odds::{Goal, Odds};
 use crate::engine::rules::{Fraction, Status};
 use crate::engine::words;
-use crate::teaching::jobs::words::why_undecided;
+use crate::teaching::jobs::words::{CANNOT_TELL, why_undecided};
 
 const BAR_WIDTH: u64 = 20;
 /// The longest fraction that fits in the table.
@@ -31,7 +31,9 @@ pub fn write(question: &AheadQuestion, odds: &Odds, exact: bool) -> String {
             sections.push(table(question.goal, odds, best));
             sections.push(verdict(odds));
             let finished = AheadQuestion { horizon: odds.horizon, ..*question };
-            sections.extend(why_undecided(&finished, &odds.moves).map(|why| paragraph(&why)));
+            let tie = (odds.best().len() > 1).then(|| CANNOT_TELL.to_owned());
+            let why = why_undecided(&finished, &odds.moves).or(tie);
+            sections.extend(why.map(|why| paragraph(&why)));
             sections.extend(long_fractions(odds, exact));
         }
         None if question.rules.status(&question.board) == Status::Empty => {

@@ -64,7 +64,8 @@ pub fn reasons(analysis: &Analysis, way: Direction) -> Vec<Reason> {
     let (before, after, gaps) = (slide.before(), slide.after(), played.gaps_before_spawn());
     let has_most_gaps = others().map(Move::gaps_before_spawn).max().is_some_and(|most| gaps > most);
     let pairs = |played: &Move| played.slide().after().equal_pairs().count();
-    let has_most_pairs = others().map(pairs).max().is_some_and(|most| pairs(played) > most);
+    let has_most_pairs = others().all(|it| pairs(it) <= pairs(played))
+        && others().any(|it| pairs(it) < pairs(played));
     let made = slide.merges().iter().filter_map(|merge| after.get(merge.cell)).max();
     let is_crowded = !is_safer && risk(played).is_none() && before.gaps().count() < SOON as usize;
     let facts = [
@@ -170,8 +171,11 @@ impl fmt::Display for Reason {
             }
             Fact::Makes(tile) => write!(f, "{way} makes {tile}."),
             Fact::LinesUp(tile) => write!(f, "{way} puts two {tile}s side by side."),
+            Fact::MostPairs(1) => {
+                write!(f, "{way} leaves 1 pair ready to merge, and no move leaves more.")
+            }
             Fact::MostPairs(pairs) => {
-                write!(f, "{way} leaves the most pairs ready to merge: {pairs}.")
+                write!(f, "{way} leaves {pairs} pairs ready to merge, and no move leaves more.")
             }
             Fact::MostGaps(gaps) => write!(f, "{way} leaves the most gaps: {gaps}."),
             Fact::Gaps(1) => write!(f, "{way} leaves 1 gap."),

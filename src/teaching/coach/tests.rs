@@ -38,7 +38,7 @@ fn each_reason_is_true_of_its_board() {
         (
             "0,4,2,2/2,16,2,4/8,32,16,2/8,64,32,16",
             Right,
-            "Right leaves the most pairs ready to merge: 3.",
+            "Right leaves 3 pairs ready to merge, and no move leaves more.",
         ),
         ("0,64,2/0,0,0/0,0,0", Left, "Left puts the 64 in a corner."),
         ("128,0,64/0,2,0/0,0,0", Up, "Up leaves the 2 between the 128 and the 64."),

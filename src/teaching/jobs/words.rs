@@ -36,6 +36,9 @@ pub fn question(question: &AheadQuestion) -> String {
     }
 }
 
+/// What follows a tie for best.
+pub const CANNOT_TELL: &str = "This question cannot tell them apart.";
+
 /// Why the answers cannot tell the moves apart, if they cannot, and what to ask instead.
 pub fn why_undecided(question: &AheadQuestion, values: &Values) -> Option<String> {
     let all = |test: fn(&Fraction) -> bool| values.values().flatten().all(test);
@@ -54,9 +57,6 @@ pub fn why_undecided(question: &AheadQuestion, values: &Values) -> Option<String
             )
         }
         Goal::Survive if all(Fraction::is_zero) => format!("No play survives {moves}. Try fewer."),
-        _ if is_level(values) => {
-            "Every move has the same value, so this question cannot tell them apart.".to_owned()
-        }
         _ => return None,
     })
 }
@@ -76,7 +76,7 @@ pub fn best_moves(goal: Goal, values: &Values) -> String {
     };
     match directions.len() {
         1 => format!("{names} is best, with {most}."),
-        _ => format!("{names} tie for best, with {most}."),
+        _ => format!("{names} tie for best, with {most}. {CANNOT_TELL}"),
     }
 }
 

@@ -54,7 +54,7 @@ fn a_question_that_decides_nothing_says_why() {
         ("goal=reach&tile=2048", Some("No play can make 2048 within 3 moves")),
         ("board=2,2,0/0,0,0", Some("for certain")),
         ("board=2,2&moves=5", Some("No play survives")),
-        ("moves=1", Some("cannot tell them apart")),
+        ("moves=1", None),
         ("board=16,2,8/8,64,4/2,32,32&moves=2", None),
     ] {
         let lab = open(query);

@@ -18,7 +18,7 @@ async fn a_vote_shows_its_bars_and_then_its_answer_only_when_the_teacher_says() 
     pupils[0].force(&seat, "check-q2", &[("q2_choice", "2")]).await;
     let names = room.teacher.get(&room.at("/class/live")).await;
     names.assert_has("3 of 3 have answered. First answers Yes 2 No Right 1");
-    names.assert_has("They may think that a 4 is due after a 2. Its lesson 2 pupils (Question 2):");
+    names.assert_has("They may think that a 4 is due after a 2. Lesson on this 2 pupils (Question 2):");
 
     room.projector().await.assert_has("3 of 3 have answered.").assert_lacks(&["class=\"votes"]);
     room.live("show-results").await;
@@ -79,7 +79,7 @@ async fn pupils_are_held_or_let_go_or_paused() {
     room.live("hold").await;
     pupil.get(&seat).await.assert_has("Step 1 of 3");
     room.live("end").await.assert_has("Earlier lessons Week 1");
-    pupil.send(&seat, Some(&stale)).await.assert_has("When your teacher starts a lesson");
+    pupil.send(&seat, Some(&stale)).await.assert_has("No lesson is running now");
     room.teacher.get(&room.report(1)).await.assert_has("(1) 2 ↑ 2");
 }
 
