@@ -85,7 +85,10 @@ fn json(analysis: &Analysis, advice: &Advice) -> AdviceJson {
             grade: advice.grade(way)?.names().0,
             shortfall: shortfalls[way],
             expected_points: values[way].as_ref().map(ToString::to_string),
-            reasons: reasons(analysis, way).iter().map(ToString::to_string).collect(),
+            reasons: reasons(analysis, way, advice.better_than(way))
+                .iter()
+                .map(ToString::to_string)
+                .collect(),
             board: analysis[way].slide().after().to_rows(),
         })
     });
@@ -96,7 +99,7 @@ fn json(analysis: &Analysis, advice: &Advice) -> AdviceJson {
 fn report(analysis: &Analysis, advice: &Advice) -> String {
     let row = |way: Direction| {
         let grade = advice.grade(way).map_or("Blocked", |grade| grade.names().1);
-        [way.to_string(), grade.to_owned(), told(analysis, way)]
+        [way.to_string(), grade.to_owned(), told(analysis, way, advice.better_than(way))]
     };
     let after = |way: Direction| {
         format!("After {way}:\n{}", indented(drawing::slide(analysis[way].slide())))

@@ -30,7 +30,7 @@ fn a_small_board_gets_perfect_play_and_a_stuck_one_no_move() {
 #[test]
 fn the_coach_plays_the_same_game_on_every_machine() {
     let played = run("simulate --policy coach --size 3x3 --games 1 --seed 1 --json").json();
-    assert_eq!(played["mean_score"], 2812.0);
+    assert_eq!(played["mean_score"], 2944.0);
 }
 
 #[test]

@@ -47,7 +47,7 @@ impl Play {
         Some(format!(
             "{} {}",
             advice.verdict(),
-            reasons::told(&analysis, advice.best().iter().next()?)
+            reasons::told(&analysis, advice.best().iter().next()?, None)
         ))
     }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
 use super::{Folder, StoreError};
@@ -76,17 +76,21 @@ impl Store {
         let attempt = || {
             let idle = lock(&self.readers).pop();
             let mut connection = idle.map_or_else(|| self.connect(), Ok)?;
-            let format = match version(&connection) {
+            let mut snapshot = connection.transaction()?;
+            let format = match version(&snapshot) {
                 Err(StoreError::Other(_)) if !self.beside("-wal").exists() => {
                     return Ok(query(&self.connect_read_only()?)?);
                 }
                 format => format?,
             };
             if format < oldest {
+                drop(snapshot);
                 // Waits for the writer, which may be making the tables at this moment.
                 self.check()?;
+                snapshot = connection.transaction()?;
             }
-            let answer = query(&*connection.transaction()?)?;
+            let answer = query(&snapshot)?;
+            drop(snapshot);
             set_tidy_on_close(&connection, true)?;
             if FileId::of(&self.path) == Some(file) {
                 lock(&self.readers).push(connection);
@@ -187,13 +191,15 @@ impl Store {
         let path = self.path.as_os_str().as_encoded_bytes();
         let escaped: String = path.iter().map(|byte| format!("%{byte:02x}")).collect();
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-        let connection = Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?;
-        version(&connection).map(|_| connection)
+        let mut connection =
+            Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?;
+        version(&connection.transaction()?)?;
+        Ok(connection)
     }
 
     fn connect_writer(&self) -> Result<Connection, StoreError> {
         let mut connection = self.connect()?;
-        version(&connection)?;
+        version(&connection.transaction()?)?;
         check_pages(&connection)?;
         connection.execute_batch(WRITER_SETTINGS)?;
         Migrations::from_slice(MIGRATIONS).to_latest(&mut connection)?;
@@ -231,15 +237,14 @@ impl FileId {
     }
 }
 
-/// The format of a database that is Tilelab's and not too new. An empty one has format 0.
-fn version(connection: &Connection) -> Result<i64, StoreError> {
-    let mut header = connection.prepare_cached(
-        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
-         FROM pragma_user_version, pragma_application_id",
-    )?;
-    match header.query_row([], |row| <(i64, i64, i64)>::try_from(row))? {
-        (version, ..) if version > VERSION => Err(StoreError::Newer(version)),
-        (version @ 1.., APPLICATION_ID, _) | (version @ 0, 0, 0) => Ok(version),
+/// The format of a database that is Tilelab's and not too new. An empty one has format 0. It takes
+/// a transaction, so that a migration cannot come between its queries.
+fn version(connection: &Transaction<'_>) -> Result<i64, StoreError> {
+    let number = |sql| connection.prepare_cached(sql)?.query_row([], |row| row.get::<_, i64>(0));
+    match (number("PRAGMA user_version")?, number("PRAGMA application_id")?) {
+        (version, _) if version > VERSION => Err(StoreError::Newer(version)),
+        (version @ 1.., APPLICATION_ID) => Ok(version),
+        (0, 0) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(0),
         _ => Err(StoreError::Damaged),
     }
 }

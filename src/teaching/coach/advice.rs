@@ -92,6 +92,11 @@ impl Advice {
         Directions::matching(|way| self.grade(way) == Some(Grade::Best))
     }
 
+    /// The best move, if `way` is clearly worse.
+    pub fn better_than(&self, way: Direction) -> Option<Direction> {
+        self.best().iter().next().filter(|_| self.grade(way) >= Some(Grade::Worse))
+    }
+
     pub fn verdict(&self) -> String {
         let names = list(self.best().iter());
         match (self, self.best().len()) {

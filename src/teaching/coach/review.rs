@@ -108,8 +108,14 @@ impl Mistake {
     /// The facts about the move played, and then about the coach's.
     pub fn reasons(&self, rules: Rules) -> String {
         let analysis = Analysis::new(self.turn.board, rules);
-        let ways = [self.turn.played].into_iter().chain(self.best().iter().take(1));
-        ways.map(|way| reasons::told(&analysis, way)).collect::<Vec<_>>().join(" ")
+        let merits = self.best().iter().next().map(|way| reasons::told(&analysis, way, None));
+        format!("{} {}", self.faults(rules), merits.unwrap_or_default())
+    }
+
+    /// The facts against the move played. They do not name the better one.
+    pub fn faults(&self, rules: Rules) -> String {
+        let analysis = Analysis::new(self.turn.board, rules);
+        reasons::told(&analysis, self.turn.played, self.best().iter().next())
     }
 }
 

@@ -1,18 +1,18 @@
 //! Advice, its reasons and the review, on boards and games that were checked by eye.
 
 use super::play_out::{Turn, with_worst_luck};
-use super::reasons::told;
+use super::reasons::{Fact, leaves_corner, reasons, told};
 use super::review::CoachReview;
 use super::*;
 use crate::engine::analysis::Analysis;
 use crate::engine::game::{Press, Record, Start};
-use crate::engine::rules::Direction::{Down, Left, Right, Up};
+use crate::engine::rules::Direction::{self, Down, Left, Right, Up};
 use crate::engine::rules::{Board, Cell, Rules, Tile};
 use crate::engine::simulation::coach::{Coach, Work};
-use crate::teaching::coach::reasons::leaves_corner;
 use crate::teaching::replay::timeline::Timeline;
 
 const CORNERED: &str = "2,64,128,512/0,0,4,16/0,0,0,0/2,0,0,2";
+const LAST_GAP: &str = "2,2,8,16/8,16,32,4/16,32,64,8/32,64,128,16";
 
 fn advice(board: &str) -> Advice {
     AdviceQuestion { board: board.parse().unwrap(), rules: Rules::CLASSIC }
@@ -29,32 +29,65 @@ fn an_opinion_says_so_and_a_small_board_is_solved() {
     assert!(solved.standing().contains("is exact"));
 }
 
+fn said(board: &str, way: Direction, better: Option<Direction>) -> String {
+    told(&Analysis::new(board.parse().unwrap(), Rules::CLASSIC), way, better)
+}
+
 #[test]
-fn each_reason_is_true_of_its_board() {
+fn each_merit_is_true_of_its_board() {
     for (board, way, expected) in [
-        (CORNERED, Down, "Down pulls the 512 out of its corner."),
         (CORNERED, Up, "Up keeps the largest tile, 512, in a corner."),
-        ("2,4,16,2/256,64,16,2/128,2,16,32/4,1024,8,2", Up, "After Up, even the safest play loses"),
-        (
-            "0,4,2,2/2,16,2,4/8,32,16,2/8,64,32,16",
-            Right,
-            "Right leaves 3 pairs ready to merge, and no move leaves more.",
-        ),
         ("0,64,2/0,0,0/0,0,0", Left, "Left puts the 64 in a corner."),
-        ("128,0,64/0,2,0/0,0,0", Up, "Up leaves the 2 between the 128 and the 64."),
         ("8,8,0/0,0,0/0,0,2", Right, "Right makes 16."),
-        ("0,8,0/0,0,8/0,0,0", Left, "Left puts two 8s side by side."),
-        (
-            "2,2,8,16/8,16,32,4/16,32,64,8/32,64,128,16",
-            Left,
-            "After Left, the new tile ends the game with probability 9/10.",
-        ),
+        ("0,64,0/0,2,0/0,0,0", Down, "Down leaves 7 gaps."),
+        ("2,64,4/0,8,2/0,0,0", Left, "Left leaves the largest tile, 64, on an edge."),
+        ("0,32,0/0,0,64/0,0,0", Up, "Up puts the 64 in a corner. Up leaves the 32 next to the 64."),
+        ("0,8,0/0,0,8/0,0,0", Left, "Left leaves two 8s side by side."),
+        ("0,2,0/0,0,4/0,0,4", Up, "Up makes 8. Up leaves 7 gaps, and no move leaves more."),
+        ("0,2,0/0,4,0/2,0,0", Up, "Up leaves 1 pair ready to merge, and no move leaves more."),
+        ("2,0,0/0,8,0/4,0,0", Up, "No move leaves more rows and columns in order of size than Up."),
+        (LAST_GAP, Left, "After Left, the new tile ends the game with probability 9/10."),
     ] {
-        let said = told(&Analysis::new(board.parse().unwrap(), Rules::CLASSIC), way);
+        let said = said(board, way, None);
         assert!(said.starts_with(expected), "{board}: {said}");
     }
-    let blocked = Analysis::new("2,4,8/0,0,0/0,0,0".parse().unwrap(), Rules::CLASSIC);
-    assert_eq!(told(&blocked, Up), "");
+    assert_eq!(said("2,4,8/0,0,0/0,0,0", Up, None), "");
+}
+
+#[test]
+fn each_fault_is_true_of_its_board_and_not_of_the_better_move() {
+    for (board, way, better, expected) in [
+        (CORNERED, Down, Up, "Down pulls the 512 out of its corner."),
+        ("2,4,16,2/256,64,16,2/128,2,16,32/4,1024,8,2", Up, Down, "After Up, even the safest play"),
+        ("0,64,2/0,0,0/0,0,0", Right, Left, "Right misses a chance to put the 64 in a corner."),
+        ("0,2,0/0,64,0/0,64,0", Up, Down, "Up leaves the 128 away from every edge."),
+        ("128,0,64/0,2,0/0,0,0", Up, Left, "Up leaves the 2 between the 128 and the 64."),
+        ("64,0,0/0,0,32/0,0,0", Up, Left, "Up leaves the 64 and the 32 apart."),
+        ("8,8,0/0,0,0/0,0,2", Down, Right, "Down misses a chance to make 16."),
+        ("2,0,0/0,8,0/4,0,0", Left, Up, "Left leaves column 1 out of order: 2, 8, 4."),
+        ("8,0,0/0,0,8/0,0,0", Up, Left, "Up misses a chance to leave two 8s side by side."),
+        ("2,2,0/0,0,0/0,0,0", Down, Left, "Down leaves 7 gaps, where another move leaves 8."),
+        ("2,0,0/0,0,2/0,0,0", Up, Left, "Up leaves 0 pairs ready to merge, where another move"),
+    ] {
+        let said = said(board, way, Some(better));
+        assert!(said.starts_with(expected), "{board}: {said}");
+    }
+}
+
+#[test]
+fn nearly_every_clearly_worse_move_has_a_fact_against_it() {
+    let (mut game, mut worse, mut unexplained) = (Start::classic(1).game(), 0, 0);
+    for _ in 0..400 {
+        let (board, rules) = (game.board(), Rules::CLASSIC);
+        let advice = AdviceQuestion { board, rules }.answer(Work(1_000));
+        for way in Direction::ALL.into_iter().filter(|&it| advice.better_than(it).is_some()) {
+            let found = reasons(&Analysis::new(board, rules), way, advice.better_than(way));
+            worse += 1;
+            unexplained += usize::from(matches!(found[0].fact, Fact::Gaps(_)));
+        }
+        game.press(advice.best().iter().next().unwrap());
+    }
+    assert!(worse > 200 && unexplained * 10 < worse, "{unexplained} of {worse}");
 }
 
 #[test]
@@ -64,7 +97,7 @@ fn the_worst_luck_blocks_a_corner_that_was_given_up_and_ends_a_game_that_it_can(
     let corner = |turn: &Turn| turn.board.get(Cell::at(0, 3)).map(Tile::value);
     assert!(careful.len() == 4 && careful.iter().all(|it| corner(it) == Some(512)), "{careful:?}");
     assert!(careless.iter().all(|it| corner(it) != Some(512)), "{careless:?}");
-    let last_gap = line("2,2,8,16/8,16,32,4/16,32,64,8/32,64,128,16", Left);
+    let last_gap = line(LAST_GAP, Left);
     assert!(matches!(last_gap[..], [Turn { way: Left, is_lost: true, .. }]));
 }
 

@@ -10,7 +10,8 @@ use crate::teaching::coach::{Advice, Grade, reasons};
 use crate::ui::Erase;
 
 pub fn advice(analysis: &Analysis, advice: &Advice) -> AnyView {
-    let cards = Direction::ALL.map(|way| graded_move(analysis, way, advice.grade(way)));
+    let cards = Direction::ALL
+        .map(|way| graded_move(analysis, way, advice.grade(way), advice.better_than(way)));
     group(
         "stack advice",
         vec![
@@ -21,8 +22,13 @@ pub fn advice(analysis: &Analysis, advice: &Advice) -> AnyView {
     )
 }
 
-/// A move with no grade is blocked.
-pub fn graded_move(analysis: &Analysis, way: Direction, grade: Option<Grade>) -> AnyView {
+/// A move with no grade is blocked. Its facts are against it if another is `better`.
+pub fn graded_move(
+    analysis: &Analysis,
+    way: Direction,
+    grade: Option<Grade>,
+    better: Option<Direction>,
+) -> AnyView {
     let slide = analysis[way].slide();
     let class = match grade {
         None => "slide blocked",
@@ -34,6 +40,6 @@ pub fn graded_move(analysis: &Analysis, way: Direction, grade: Option<Grade>) ->
     group(class, vec![
         view! { <BoardTable board=slide.after() caption=way.to_string() class=arrow_class(way) marks /> }.erase(),
         paragraph("graded", grade.map_or("Blocked", |grade| grade.names().1)),
-        paragraph("reasons", reasons::told(analysis, way)),
+        paragraph("reasons", reasons::told(analysis, way, better)),
     ])
 }

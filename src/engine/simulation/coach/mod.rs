@@ -86,8 +86,10 @@ impl Coach {
 }
 
 /// Games are lost while large tiles crowd the board, so each one after the third adds to the budget.
+/// A small board is crowded from the start.
 fn playing_budget(board: &Board) -> Work {
     const BUDGETS: [u64; 6] = [3_000, 5_000, 9_000, 16_000, 27_000, 45_000];
     let large = board.tiles().filter(|(_, tile)| tile.value() >= 32).count();
-    Work(BUDGETS[large.saturating_sub(3).min(BUDGETS.len() - 1)])
+    let times = if board.size().area() <= 9 { 4 } else { 1 };
+    Work(times * BUDGETS[large.saturating_sub(3).min(BUDGETS.len() - 1)])
 }

@@ -126,7 +126,10 @@ mod tests {
     fn the_best_move_depends_on_the_goal_and_the_horizon() {
         let mut inquiry = open("16,16,32/8,16,32");
         for (changes, verdict) in [
-            ("moves=2", "Left and Right tie for best, with chance 41/50. This question cannot tell"),
+            (
+                "moves=2",
+                "Left and Right tie for best, with chance 41/50. This question cannot tell",
+            ),
             ("moves=3", "Right is best, with chance 91/1000."),
             ("goal=points&moves=1", "Up and Down tie for best, with 96 points."),
             ("moves=4", "Up and Down tie for best, with 96 points."),

@@ -4,12 +4,10 @@ use leptos::prelude::*;
 
 use super::charts::chart_of_moves;
 use super::{heading, retry, section};
-use crate::engine::analysis::Analysis;
 use crate::engine::rules::Rules;
 use crate::engine::simulation::coach::Opinion;
 use crate::features::replay::names::ViewerCommand;
 use crate::features::replay::{COACH, Viewer};
-use crate::teaching::coach::reasons;
 use crate::teaching::coach::review::{CoachReview, CoachedSpan, Mistake};
 use crate::teaching::replay::timeline::Timeline;
 use crate::ui::widgets::board::BoardTable;
@@ -102,14 +100,14 @@ fn chart(review: &CoachReview, first: u32, last: u32) -> AnyView {
 }
 
 /// It leaves out the better move, which the reader is about to look for.
-fn card(Mistake { turn, .. }: &Mistake, rules: Rules) -> AnyView {
-    let caption = "The board before it";
+fn card(mistake: &Mistake, rules: Rules) -> AnyView {
+    let (turn, caption) = (mistake.turn, "The board before it");
     group(
         "stack turn",
         vec![
             view! { <h3>{format!("Move {}: {}", turn.number, turn.played)}</h3> }.erase(),
             view! { <BoardTable board=turn.board caption /> }.erase(),
-            paragraph("", reasons::told(&Analysis::new(turn.board, rules), turn.played)),
+            paragraph("", mistake.faults(rules)),
         ],
     )
 }

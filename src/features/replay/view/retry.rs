@@ -64,8 +64,10 @@ pub fn retry(
 
 fn compared(rules: Rules, mistake: &Mistake, better: Direction) -> AnyView {
     let analysis = Analysis::new(mistake.turn.board, rules);
-    let card = |way| graded_move(&analysis, way, mistake.shortfalls[way].map(Grade::of_shortfall));
-    group("slides two", vec![card(mistake.turn.played), card(better)])
+    let card = |way, better| {
+        graded_move(&analysis, way, mistake.shortfalls[way].map(Grade::of_shortfall), better)
+    };
+    group("slides two", vec![card(mistake.turn.played, Some(better)), card(better, None)])
 }
 
 fn played_out(rules: Rules, mistake: &Mistake, better: Direction) -> AnyView {

@@ -18,7 +18,9 @@ async fn a_vote_shows_its_bars_and_then_its_answer_only_when_the_teacher_says() 
     pupils[0].force(&seat, "check-q2", &[("q2_choice", "2")]).await;
     let names = room.teacher.get(&room.at("/class/live")).await;
     names.assert_has("3 of 3 have answered. First answers Yes 2 No Right 1");
-    names.assert_has("They may think that a 4 is due after a 2. Lesson on this 2 pupils (Question 2):");
+    names.assert_has(
+        "They may think that a 4 is due after a 2. Lesson on this 2 pupils (Question 2):",
+    );
 
     room.projector().await.assert_has("3 of 3 have answered.").assert_lacks(&["class=\"votes"]);
     room.live("show-results").await;
