@@ -75,6 +75,7 @@ function forLater(change) {
 
 async function sendAll() {
   clearTimeout(retryTimer);
+  let isStale = false;
   for (let change = read()[0]; change; change = read()[0]) {
     const { id, url, activity, step, command, edits } = change;
     const copy = await fetchCopy(url, new URLSearchParams({ ...edits, token, activity, step, change: id, do: command }));
@@ -89,8 +90,11 @@ async function sendAll() {
     if (copy.status === 403) return show(copy, true);
     write(read().filter((it) => it.id !== id));
     showConnection(copy.status === 400 ? (problemIn(copy) ?? "") : "");
-    if (copy.status !== 400 && location.origin + url === ownUrl()) show(copy, true);
+    isStale = location.origin + url !== ownUrl();
+    if (copy.status !== 400 && !isStale) show(copy, true);
   }
+  const copy = isStale ? await fetchCopy(ownUrl()) : undefined;
+  if (copy && !hasFailed(copy)) show(copy, false);
 }
 
 /** The changes to this page's activity that the server has not seen. */
@@ -106,9 +110,9 @@ function markUnsentFields() {
 
 /** Puts unsent answers in their fields, and offers the code while a hand-in waits. */
 function showUnsent() {
-  const seat = byId("controls")?.dataset["seat"];
+  const seat = byId("whose")?.dataset;
   if (!seat) return;
-  [key, token] = [`tilelab-outbox-${seat}`, form()?.querySelector("[name=token]")?.getAttribute("value") ?? ""];
+  [key, token] = [`tilelab-outbox-${seat["outbox"]}`, seat["token"] ?? ""];
   for (const [name, value] of ahead().flatMap((it) => Object.entries(it.edits))) {
     for (const field of [...document.getElementsByName(name)].filter(isField)) {
       if (field instanceof HTMLInputElement && /radio|checkbox/.test(field.type)) field.checked = field.value === value;
@@ -170,6 +174,12 @@ function chooseCell({ target }) {
   if (!isStuck) queue(cover.getAttribute("value") ?? "");
 }
 
+/** Whether it differs from what the server drew. @param {Element} field */
+function isEdited(field) {
+  if (field instanceof HTMLInputElement && /radio|checkbox/.test(field.type)) return field.checked !== field.defaultChecked;
+  return isField(field) && "defaultValue" in field && field.value !== field.defaultValue;
+}
+
 export function startOutbox() {
   addEventListener("input", noteTyping);
   addEventListener("submit", submit);
@@ -179,16 +189,11 @@ export function startOutbox() {
   document.addEventListener("visibilitychange", () => queue());
   hooks.before.push(markUnsentFields);
   hooks.after.push(showUnsent);
+  const typedEarly = [...(form()?.querySelectorAll("input, textarea") ?? [])].filter(isEdited);
   showUnsent();
   // It must be here before the network goes.
   if (byId("waiting")) void loadTools();
   if (!key) return;
   void inTurn(sendAll);
-  // What was typed before this script arrived.
-  for (const field of form()?.querySelectorAll("input, textarea") ?? []) {
-    const isTicked = field instanceof HTMLInputElement && field.checked !== field.defaultChecked;
-    if (isTicked || ("defaultValue" in field && isField(field) && field.value !== field.defaultValue && !/radio|checkbox/.test(field.type))) {
-      field.dispatchEvent(new Event("input", { bubbles: true }));
-    }
-  }
+  for (const field of typedEarly) field.dispatchEvent(new Event("input", { bubbles: true }));
 }

@@ -32,14 +32,19 @@ export const forgetRegister = () => unlessRefused(() => localStorage.removeItem(
 function nameSeats(page) {
   if (!page.dataset["register"]) return;
   const names = new Map(readRegister().pupils.map(({ seat, name }) => [String(seat), name]));
+  const all = [...names.values()].map((name) => name.toLowerCase());
+  const namesakes = [...names].filter(([, name]) => all.indexOf(name.toLowerCase()) !== all.lastIndexOf(name.toLowerCase()));
+  const labels = new Map(names);
+  for (const [seat, name] of namesakes) labels.set(seat, `${name} (${seat})`);
   for (const label of page.querySelectorAll("[data-seat]")) {
     if (!label.hasAttribute("data-unnamed")) label.setAttribute("data-unnamed", label.textContent ?? "");
-    label.textContent = names.get(label.getAttribute("data-seat") ?? "") ?? label.getAttribute("data-unnamed");
+    label.textContent = labels.get(label.getAttribute("data-seat") ?? "") ?? label.getAttribute("data-unnamed");
   }
   for (const field of page.querySelectorAll("[data-names]")) {
     field.setAttribute("value", names.get(field.getAttribute("data-names") ?? "") ?? "");
   }
   page.toggleAttribute("data-has-names", names.size > 0);
+  page.toggleAttribute("data-has-namesakes", namesakes.length > 0);
 }
 
 /** With no name, it takes the seat out of the register. @param {number} seat @param {string} name */
@@ -48,6 +53,14 @@ export function nameSeat(seat, name) {
   const ids = register.pupils.find((it) => it.seat === seat)?.ids ?? [];
   const others = register.pupils.filter((it) => it.seat !== seat);
   writeRegister({ ...register, pupils: name.trim() ? [...others, { seat, name: name.trim(), ids }] : others });
+}
+
+/** The seat that stays keeps its own name, if it has one. @param {number} gone @param {number} kept */
+export function mergeNames(gone, kept) {
+  const register = readRegister();
+  const isNamed = register.pupils.some((it) => it.seat === kept);
+  const pupils = register.pupils.flatMap((it) => (it.seat !== gone ? [it] : isNamed ? [] : [{ ...it, seat: kept }]));
+  writeRegister({ ...register, pupils });
 }
 
 /** The pasted list, or else the chosen file, read against the seats that the class still has.

@@ -2,7 +2,7 @@
 
 import { addCodes, downloadMarks, fillGradebook, startMarks } from "./class-marks.js";
 import { isField } from "./class-morph.js";
-import { addPupils, forgetRegister, nameSeat, saveRegister, startRegister } from "./class-register.js";
+import { addPupils, forgetRegister, mergeNames, nameSeat, saveRegister, startRegister } from "./class-register.js";
 import { fetchCopy, hasFailed, hooks, inTurn, ownUrl, problemIn, root, show, showConnection, typedIn } from "./class-screen.js";
 
 /** @type {Record<string, (pressed: HTMLElement) => unknown>} */
@@ -46,6 +46,7 @@ function submit(event) {
   if (command === "add-codes") return void addCodes(fields, (placed) => send(form, placed));
   void send(form, fields).then((isDone) => {
     if (isDone && /^remove-\d/.test(command)) nameSeat(Number(command.slice("remove-".length)), "");
+    if (isDone && command === "merge") mergeNames(Number(fields.get("gone")), Number(fields.get("kept")));
   });
 }
 

@@ -152,8 +152,13 @@ test("a class has a lesson and a homework, across a restart", { tag: "@desktop" 
       await expect(pupil.locator("#hand-in-code")).toContainText("TLCODE");
       await expect(main(pupil)).not.toContainText("Your teacher has your work.");
     }
+    // She closes the page, and later opens only her list of homework.
+    await zoe.goto("about:blank");
     await zoe.context().setOffline(false);
-    await expect(main(zoe)).toContainText("You scored 1 of 11 marks.", AFTER_A_BREAK);
+    await zoe.goto(`/join/seat?class=${searchParams.get("class")}`);
+    await expect(main(zoe)).toContainText("Handed in", AFTER_A_BREAK);
+    await follow(zoe, "Spinners and trains");
+    await expect(main(zoe)).toContainText("You scored 1 of 11 marks.");
     expect(await zoe.evaluate(() => Object.keys(localStorage))).toEqual([]);
     await unfold(teacher, "Add hand-in codes");
     await teacher.getByLabel(/^Codes/).fill(`Ben Jones: ${await ben.locator("#hand-in-code").textContent()}`);
@@ -177,6 +182,12 @@ test("a class has a lesson and a homework, across a restart", { tag: "@desktop" 
     await expectAccessible(teacher, 0);
     await follow(teacher, "Pupils");
     await expectAccessible(teacher, 1);
+    await teacher.locator("#name-3").fill(NAMES[1]);
+    await expect(teacher.getByText("Two seats have the same name.")).toBeVisible();
+    await teacher.getByLabel("Move the work of").selectOption({ label: "Ben Jones (3)" });
+    await teacher.getByLabel("To the seat of").selectOption({ label: "Ben Jones (2)" });
+    await press(teacher, "Merge them");
+    await expect(teacher.locator(".seat-list summary bdi")).toHaveText(NAMES.slice(0, 2));
   });
 
   expect(sent.filter((request) => /Neill|Jones|Fox/.test(request))).toEqual([]);

@@ -52,6 +52,7 @@ test("a puzzle is played to its end, survives a reload and goes into a set", asy
   await expect(page.locator(".mark.wrong")).toContainText("Down succeeds 0% of the time. With Right it is 100%.");
   await page.reload();
   await expect(page.locator("#why")).toContainText("Start the chain");
-  await site.follow("Add it to an exercise set");
+  await expect(page.locator(".outcome caption").first()).toBeVisible();
+  await site.follow("Add this puzzle to an exercise set");
   await expect(page.getByRole("main")).toContainText("512");
 });

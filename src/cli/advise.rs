@@ -85,7 +85,7 @@ fn json(analysis: &Analysis, advice: &Advice) -> AdviceJson {
             grade: advice.grade(way)?.names().0,
             shortfall: shortfalls[way],
             expected_points: values[way].as_ref().map(ToString::to_string),
-            reasons: reasons(analysis, way, advice.better_than(way))
+            reasons: reasons(analysis, way, advice.standing_of(way))
                 .iter()
                 .map(ToString::to_string)
                 .collect(),
@@ -99,7 +99,7 @@ fn json(analysis: &Analysis, advice: &Advice) -> AdviceJson {
 fn report(analysis: &Analysis, advice: &Advice) -> String {
     let row = |way: Direction| {
         let grade = advice.grade(way).map_or("Blocked", |grade| grade.names().1);
-        [way.to_string(), grade.to_owned(), told(analysis, way, advice.better_than(way))]
+        [way.to_string(), grade.to_owned(), told(analysis, way, advice.standing_of(way))]
     };
     let after = |way: Direction| {
         format!("After {way}:\n{}", indented(drawing::slide(analysis[way].slide())))
@@ -115,7 +115,7 @@ fn report(analysis: &Analysis, advice: &Advice) -> String {
             Direction::ALL.map(row),
         ));
         sections.extend(analysis.board().directions().iter().map(after));
-        sections.push(paragraph(&advice.standing()));
+        sections.push(paragraph(&advice.caveat()));
     }
     sections.join("\n\n")
 }

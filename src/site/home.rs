@@ -30,6 +30,9 @@ impl Site {
 
     fn doors(&self) -> AnyView {
         let (teach, for_teachers) = match self.hosting {
+            Hosting::Server if self.has_classes => {
+                (Page::Builder, "Exercises, live lessons and homework.")
+            }
             Hosting::Server => (Page::Builder, "Exercises, notes and a two-week plan."),
             Hosting::Files | Hosting::Package => {
                 (Page::Curriculum, "Notes, answers and a two-week plan.")
@@ -41,7 +44,7 @@ impl Site {
         let doors = [
             (Page::Lessons, "Learn", "Probability, one short step at a time."),
             (teach, "Teach", for_teachers),
-            (Page::Play, "Play", "A whole game, with a review of your moves."),
+            (Page::Play, "Play", "The game with a coach, and daily puzzles."),
         ];
         view! { <nav class="doors" aria-label="Where to start">{doors.map(door)}</nav> }.erase()
     }

@@ -3,7 +3,8 @@
 use super::Play;
 use crate::engine::analysis::Analysis;
 use crate::form::Reply;
-use crate::teaching::coach::{Advice, AdviceQuestion, reasons};
+use crate::teaching::coach::reasons::{self, Standing};
+use crate::teaching::coach::{Advice, AdviceQuestion};
 use crate::teaching::jobs::{Job, Report};
 
 impl Play {
@@ -47,7 +48,7 @@ impl Play {
         Some(format!(
             "{} {}",
             advice.verdict(),
-            reasons::told(&analysis, advice.best().iter().next()?, None)
+            reasons::told(&analysis, advice.best().iter().next()?, Standing::Best)
         ))
     }
 

@@ -45,6 +45,7 @@ names! {
         GiveUp = "give-up",
         Again = "again",
         Next = "next",
+        Skip = "skip",
         Today = "today",
         /// Keeps to a theme, or stops keeping to it.
         Theme(Theme) = "theme",
@@ -105,11 +106,14 @@ impl Puzzles {
             (Some(Ending::Achieved), false, _) => {
                 "You got there, but by luck. This puzzle will come back.".to_owned()
             }
+            (Some(Ending::Stuck), false, _) if self.line.board().directions().is_empty() => {
+                "The game is over. This puzzle will come back.".to_owned()
+            }
             (Some(Ending::Stuck), false, _) => {
                 "No play survives from here. This puzzle will come back.".to_owned()
             }
             (Some(Ending::OutOfReach), false, _) => {
-                "The tile is out of reach. This puzzle will come back.".to_owned()
+                "Too few moves are left to do it. This puzzle will come back.".to_owned()
             }
         }
     }
@@ -215,6 +219,7 @@ impl Model for Puzzles {
                 self.kept.close_offer();
                 self.begin(self.log().next(self.number, self.theme))
             }
+            PuzzleCommand::Skip => self.begin(self.log().next_new(self.number, self.theme)),
             PuzzleCommand::Theme(theme) => {
                 self.theme = Some(theme).filter(|_| self.theme != Some(theme));
                 self.begin(self.log().next(self.number, self.theme))

@@ -64,3 +64,12 @@ fn results_reach_the_device_only_by_the_one_consent_and_two_tabs_add_up() {
     other.kept.sync(&mut device, &mut other_tab);
     assert!(device.keys().unwrap().is_empty() && page.log().is_empty() && other.log().is_empty());
 }
+
+#[test]
+fn skipping_leads_on_even_when_a_missed_puzzle_is_due() {
+    let mut page = open("puzzle=72&results=1.71s.72m.74m.78m.82m");
+    let seen = [(); 4].map(|()| (page.press("skip", 0), page.number).1);
+    assert!(seen.is_sorted_by(|a, b| a < b) && seen[0] > 72, "{seen:?}");
+    page.press("next", 0);
+    assert_eq!(page.number, 72);
+}

@@ -4,13 +4,17 @@ use leptos::prelude::*;
 
 use super::{PUZZLE, PuzzleCommand, Puzzles, why};
 use crate::engine::odds::Goal;
+use crate::features::Page;
+use crate::form::Fields;
+use crate::teaching::exercise::{Ask, BoardQuestion};
+use crate::teaching::jobs::ahead::AheadQuestion;
 use crate::teaching::puzzles::{Choice, Puzzle, Theme};
 use crate::ui::progress::view::{controls, offer};
 use crate::ui::widgets::buttons::Button;
 use crate::ui::widgets::moving_board::{Motion, beat, moving_board};
 use crate::ui::widgets::swipeable::board_to_choose_on;
 use crate::ui::widgets::text::{
-    arrow_class, bullets, disclosure, group, landmark, optional, paragraph, span,
+    arrow_class, bullets, disclosure, group, landmark, link, optional, paragraph, span,
 };
 use crate::ui::{Erase, Ui};
 
@@ -26,6 +30,7 @@ pub fn page(ui: Ui<'_, Puzzles>, page: &Puzzles) -> AnyView {
         }
         _ => format!("Puzzle {number}"),
     };
+    let solved = (page.log().result(number) == Some(true)).then(|| span("solved", "✓ Solved"));
     let work = group("board-and-verdict", vec![board(ui, page), beside(ui, page)]);
     // An exported page has no buttons without JavaScript.
     let answer = page
@@ -36,7 +41,7 @@ pub fn page(ui: Ui<'_, Puzzles>, page: &Puzzles) -> AnyView {
         <div class="puzzles">
             {optional(unknown)}
             <section id=PUZZLE class="stack" tabindex="-1" aria-label="The puzzle">
-                <header><h1>{title}</h1>{span("hint", puzzle.level.title())}</header>
+                <header><h1>{title}</h1>{span("hint", puzzle.level.title())}{optional(solved)}</header>
                 <h2>{puzzle.task()}</h2>
                 {work}
             </section>
@@ -62,14 +67,15 @@ fn board(ui: Ui<'_, Puzzles>, page: &Puzzles) -> AnyView {
         Motion { slide: slide.as_ref(), new_tile: last.map(|it| it.outcome.cell), possible: None };
     let tiles = moving_board(&board, "bare", "The board".to_owned(), motion);
     let arrow = |way, label: &str| {
-        Button::new(ui, PuzzleCommand::Slide(way), label).idle(page.is_finished())
+        Button::new(ui, PuzzleCommand::Slide(way), label).idle(page.is_finished()).once()
     };
     board_to_choose_on(board.size(), &class.unwrap_or_default(), tiles, &arrow)
 }
 
 fn beside(ui: Ui<'_, Puzzles>, page: &Puzzles) -> AnyView {
-    let verdict = |choice: &Choice| {
-        paragraph(if choice.is_right() { "mark right" } else { "mark wrong" }, choice.told())
+    let verdict = |(number, choice): (u32, &Choice)| {
+        let class = if choice.is_right() { "mark right" } else { "mark wrong" };
+        paragraph(class, format!("Move {number}: {}", choice.told()))
     };
     let rule = match page.line.puzzle.goal {
         Goal::Reach(_) => {
@@ -85,7 +91,7 @@ fn beside(ui: Ui<'_, Puzzles>, page: &Puzzles) -> AnyView {
             Button::new(ui, PuzzleCommand::Again, "Play it again"),
         ),
         false => (
-            Button::new(ui, PuzzleCommand::Next, "Skip").class("quiet"),
+            Button::new(ui, PuzzleCommand::Skip, "Skip").class("quiet"),
             Button::new(ui, PuzzleCommand::GiveUp, "Show the answer"),
         ),
     };
@@ -94,7 +100,7 @@ fn beside(ui: Ui<'_, Puzzles>, page: &Puzzles) -> AnyView {
         vec![
             paragraph(if page.is_solved() { "position solved" } else { "position" }, page.status()),
             optional(page.line.choices.is_empty().then(|| paragraph("hint", rule))),
-            group("stack choices-made", page.line.choices.iter().map(verdict).collect()),
+            group("stack choices-made", (1..).zip(&page.line.choices).map(verdict).collect()),
             group("tools", vec![next.once().view(), other.class("quiet").once().view()]),
             offer(ui.piece(), &page.kept),
         ],
@@ -119,6 +125,16 @@ fn progress(ui: Ui<'_, Puzzles>, page: &Puzzles) -> AnyView {
         bullets("themes", Theme::ALL.map(row).into()),
         optional(today),
         controls(ui.piece(), &page.kept),
+        optional((!page.links.is_exported).then(|| adding_to_a_set(page))),
     ];
     landmark("progress", "stack progress", "Puzzles by theme", parts)
+}
+
+fn adding_to_a_set(page: &Puzzles) -> AnyView {
+    let AheadQuestion { board, rules, goal, horizon: moves } = page.line.puzzle.question();
+    let mut adding = Fields::default();
+    adding.push_flag("add", true);
+    adding.append(&BoardQuestion { ask: Ask::BestMove { goal, moves }, board, rules }.to_fields());
+    let add = link(page.links.with(Page::Builder, &adding), "Add this puzzle to an exercise set");
+    group("needs-server links", vec![add])
 }

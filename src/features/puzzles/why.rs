@@ -7,16 +7,16 @@ use crate::engine::analysis::{Move, Outcome};
 use crate::engine::notation::percent;
 use crate::engine::odds::Goal;
 use crate::engine::rules::{Direction, Fraction};
-use crate::engine::words::{self, number};
+use crate::engine::words::number;
 use crate::features::Page;
+use crate::form::position_link;
 use crate::form::wire::Wire;
-use crate::form::{Fields, position_link};
-use crate::teaching::exercise::{Ask, BoardQuestion};
 use crate::teaching::jobs::ahead::AheadQuestion;
 use crate::teaching::jobs::ahead::Values;
 use crate::teaching::jobs::words::question as asked;
 use crate::teaching::puzzles::{Choice, Line, Puzzle};
 use crate::ui::Erase;
+use crate::ui::widgets::advice::line_of_play;
 use crate::ui::widgets::board::{BoardTable, Marks};
 use crate::ui::widgets::table::DataTable;
 use crate::ui::widgets::text::{disclosure, group, landmark, link, optional, paragraph};
@@ -37,9 +37,13 @@ pub fn why(page: &Puzzles) -> AnyView {
         }
         _ => format!("{title}. {point}"),
     };
+    let example = wrong
+        .is_none_or(|it| it == 0)
+        .then(|| line_of_play("One way that it works", Line::example(puzzle)));
     let parts = vec![
         paragraph("", lead),
         overview(&question, &values),
+        optional(example),
         optional(best),
         optional(played),
         links(page, question),
@@ -73,12 +77,13 @@ fn branch(question: AheadQuestion, way: Direction) -> AnyView {
     let outcomes = played.ledger().outcomes();
     let card = |(row, outcome): (usize, &Outcome)| {
         let worth: Fraction = working.worth(&question, row, outcome);
-        let reply = match (question.settled(outcome), working.replies.get(row)) {
+        let best = working.replies.get(row).and_then(|it| it.best().1.iter().next());
+        let reply = match (question.settled(outcome), best) {
             (Some((_, why)), _) => format!("{why}."),
-            (None, Some(replies)) if !worth.is_zero() => {
-                format!("Then {}: {}.", words::directions(replies.best().1), percent(&worth))
+            (None, Some(best)) if !worth.is_zero() => {
+                format!("Then {best} succeeds {} of the time.", percent(&worth))
             }
-            _ => "Then nothing works.".to_owned(),
+            _ => "Then no play succeeds.".to_owned(),
         };
         let marks = Marks { new_tile: Some(outcome.cell), ..Marks::default() };
         let caption = format!("Chance {}", number(&outcome.chance));
@@ -91,8 +96,7 @@ fn branch(question: AheadQuestion, way: Direction) -> AnyView {
         )
     };
     let value = working.values[way].as_ref().map(percent).unwrap_or_default();
-    let title =
-        format!("After {way}, one of these tiles comes. Their weighted average is {value}.");
+    let title = format!("Tile by tile: why {way} succeeds {value} of the time");
     let cards = group("outcomes", outcomes.iter().enumerate().map(card).collect());
     // A long list waits until it is asked for.
     if outcomes.len() > 6 {
@@ -110,20 +114,6 @@ fn links(page: &Puzzles, question: AheadQuestion) -> AnyView {
         lab.push("tile", &tile.write());
     }
     lab.push("moves", &question.horizon.write());
-    let AheadQuestion { board, rules, goal, horizon: moves } = page.line.puzzle.question();
-    let mut adding = Fields::default();
-    adding.push_flag("add", true);
-    adding.append(&BoardQuestion { ask: Ask::BestMove { goal, moves }, board, rules }.to_fields());
-    let add = (!page.links.is_exported)
-        .then(|| link(page.links.with(Page::Builder, &adding), "Add it to an exercise set"));
-    group(
-        "tools links",
-        vec![
-            link(
-                format!("{}#tree", page.links.with(Page::Lab, &lab)),
-                "Open the whole tree in the lab",
-            ),
-            group("needs-server", vec![optional(add)]),
-        ],
-    )
+    let href = format!("{}#tree", page.links.with(Page::Lab, &lab));
+    group("tools links", vec![link(href, "Open the whole tree in the lab")])
 }

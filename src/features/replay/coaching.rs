@@ -10,21 +10,20 @@ use crate::teaching::effort::{self, Effort};
 use crate::teaching::jobs::{Job, Report};
 
 /// The reader is back at one of the mistakes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Retry {
-    /// Counted from 0.
+    /// Counted from 0. It is past the last once they have finished.
     pub index: usize,
+    /// How many of the earlier ones they mended by themselves.
+    pub mended: usize,
     pub tried: Option<Direction>,
     pub has_given_up: bool,
 }
 
 impl Retry {
-    pub fn at(index: usize) -> Retry {
-        Retry { index, tried: None, has_given_up: false }
-    }
-
     pub fn save(self, saved: &mut Fields) {
         saved.push("retry", &self.index.write());
+        saved.push("mended", &self.mended.write());
         saved.push("tried", &self.tried.write());
         saved.push_flag("shown", self.has_given_up);
     }
@@ -32,7 +31,8 @@ impl Retry {
     pub fn restore(saved: &Fields) -> Option<Retry> {
         let (index, tried) =
             (usize::read(saved.get("retry")?)?, saved.get("tried").and_then(Direction::read));
-        Some(Retry { index, tried, has_given_up: saved.is_on("shown") })
+        let mended = saved.get("mended").and_then(usize::read).unwrap_or(0).min(index);
+        Some(Retry { index, mended, tried, has_given_up: saved.is_on("shown") })
     }
 
     /// The move that settles it: the reader's own if that is good, or the coach's once they give up.
@@ -101,11 +101,26 @@ impl Viewer {
         Some((retry, review.mistakes().get(retry.index)?))
     }
 
+    /// How the reader did, once they have been through every mistake.
+    pub(super) fn retry_result(&self) -> Option<String> {
+        let count = self.coached().filter(|it| it.is_done())?.mistakes().len();
+        let Retry { mended, .. } = self.retry.filter(|it| it.index == count && count > 0)?;
+        Some(format!("That was the last. You found a better move for {mended} of {count}."))
+    }
+
+    pub(super) fn go_to_mistake(&mut self, index: usize) -> Reply {
+        let mended =
+            self.retried().filter(|(retry, _)| index > retry.index).map(|(retry, mistake)| {
+                retry.mended + usize::from(!retry.has_given_up && retry.answer(mistake).is_some())
+            });
+        self.set_retry(Some(Retry { index, mended: mended.unwrap_or(0), ..Retry::default() }))
+    }
+
     pub(super) fn set_retry(&mut self, retry: Option<Retry>) -> Reply {
         let is_elsewhere = retry.map(|it| it.index) != self.retry.map(|it| it.index);
         self.retry = retry;
         let said = self.retried().map(|(retry, mistake)| retry.status(mistake));
-        let reply = Reply::saying(said.unwrap_or_default());
+        let reply = Reply::saying(said.or(self.retry_result()).unwrap_or_default());
         if is_elsewhere { reply.going_to(COACH) } else { reply }
     }
 }

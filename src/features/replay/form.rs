@@ -136,14 +136,17 @@ impl Model for Viewer {
                 self.is_reviewing = false;
                 return Reply::default().going_to(PLAYER);
             }
-            ViewerCommand::Retry(index) => return self.set_retry(Some(Retry::at(index))),
+            ViewerCommand::Retry(index) => return self.go_to_mistake(index),
             ViewerCommand::Try(way) => {
-                return self.set_retry(
-                    self.retry.map(|it| Retry { tried: Some(way), ..Retry::at(it.index) }),
-                );
+                return self.set_retry(self.retry.map(|it| Retry {
+                    tried: Some(way),
+                    has_given_up: false,
+                    ..it
+                }));
             }
             ViewerCommand::GiveUp => {
-                return self.set_retry(self.retry.map(|it| Retry { has_given_up: true, ..it }));
+                let shown = self.retry.map(|it| Retry { has_given_up: true, ..it });
+                return self.set_retry(shown).going_to(super::COACH);
             }
             ViewerCommand::EndRetry => return self.set_retry(None),
             ViewerCommand::More => {

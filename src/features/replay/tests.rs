@@ -132,4 +132,8 @@ fn a_mistake_stays_open_until_a_much_better_move_is_found_or_shown() {
     assert_eq!(answer_after(&format!("try-{}", best.write())).0, Some(best));
     let (answer, _, best) = answer_after("retry-1");
     assert_eq!((answer, answer_after("give-up").0), (None, Some(best)));
+    viewer.press("retry-2", 0);
+    assert_eq!(viewer.retry_result(), None);
+    let said = viewer.press("retry-3", 0).say;
+    assert_eq!(said, "That was the last. You found a better move for 1 of 3.");
 }

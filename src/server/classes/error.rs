@@ -22,15 +22,17 @@ pub enum ClassError {
          link has been replaced or the class has been deleted."
     )]
     NotTeacher,
-    #[error("This browser has no seat in that class. Enter your code to join it.")]
+    #[error(
+        "This browser has no seat in that class. Enter your code to join it. If that fails, ask your teacher whether the class is still there."
+    )]
     NotSeated,
     #[error("No class or seat has that code. Check it, and try again.")]
     WrongCode,
     #[error("That class is locked. Ask your teacher to unlock it, or use the code on your slip.")]
     Locked,
     #[error(
-        "You are in this class as {0}, and that seat has no slip. If you go on, this browser loses \
-         it and its work. To keep it, ask your teacher for its own slip. To go on, press Join again."
+        "You are in this class as {0}, and that seat has no slip. This code opens another seat, \
+         without that work. Your teacher can merge the two. To go on, press Join again."
     )]
     SeatWouldBeLost(String),
     #[error("That is not in this class. It may have been deleted.")]

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::reasons::Standing;
 use crate::engine::notation::list;
 use crate::engine::rules::{Board, ByDirection, Direction, Directions, Rules};
 use crate::engine::simulation::coach::{Coach, Work};
@@ -92,16 +93,16 @@ impl Advice {
         Directions::matching(|way| self.grade(way) == Some(Grade::Best))
     }
 
-    /// The best move, if `way` is clearly worse.
-    pub fn better_than(&self, way: Direction) -> Option<Direction> {
-        self.best().iter().next().filter(|_| self.grade(way) >= Some(Grade::Worse))
+    pub fn standing_of(&self, way: Direction) -> Standing {
+        let best = self.best();
+        best.iter().next().filter(|_| !best.contains(way)).map_or(Standing::Best, Standing::Below)
     }
 
     pub fn verdict(&self) -> String {
         let names = list(self.best().iter());
         match (self, self.best().len()) {
             (_, 0) => "There is no move.".to_owned(),
-            (Advice::Exact(_), 1) => format!("Perfect play is {names}."),
+            (Advice::Exact(_), 1) => format!("For the most points, perfect play is {names}."),
             (Advice::Exact(_), _) => format!("{names} are equally good under perfect play."),
             (Advice::Opinion { .. }, 1) => format!("The coach would play {names}."),
             (Advice::Opinion { .. }, _) => format!("The coach rates {names} alike."),
@@ -109,7 +110,7 @@ impl Advice {
     }
 
     /// What kind of claim the verdict is.
-    pub fn standing(&self) -> String {
+    pub fn caveat(&self) -> String {
         match self {
             Advice::Exact(_) => {
                 "This is exact: the board is small enough to solve for the most points.".to_owned()

@@ -17,18 +17,21 @@ pub struct Turn {
     pub is_lost: bool,
 }
 
-/// Plays `first`, and then as the coach would. Each new tile has the likelier value.
+impl Turn {
+    pub fn new(way: Direction, outcome: &Outcome) -> Turn {
+        let is_lost = outcome.status == Status::Over;
+        Turn { way, board: outcome.board, new_tile: outcome.cell, is_lost }
+    }
+}
+
+/// Plays `first`, and then as the coach would.
 pub fn with_worst_luck(board: Board, rules: Rules, first: Direction) -> Vec<Turn> {
     let (mut coach, mut turns, mut next) = (Coach::new(rules), Vec::new(), Some((board, first)));
     while let Some((board, way)) = next.take().filter(|_| turns.len() < TURNS) {
         let played = Move::new(&board, way, rules);
-        let outcomes = played.ledger().outcomes();
-        let likeliest = outcomes.iter().map(|it| &it.chance).max();
-        let rated = |outcome: &Outcome| {
-            let (board, is_lost) = (outcome.board, outcome.status == Status::Over);
-            (Turn { way, board, new_tile: outcome.cell, is_lost }, coach.opinion(&board, WORK))
-        };
-        let all = outcomes.iter().filter(|it| Some(&it.chance) == likeliest).map(rated);
+        let rated =
+            |outcome: &Outcome| (Turn::new(way, outcome), coach.opinion(&outcome.board, WORK));
+        let all = played.ledger().outcomes().iter().map(rated);
         let Some((turn, opinion)) = all.max_by_key(|(turn, it)| (turn.is_lost, it.trouble)) else {
             break;
         };

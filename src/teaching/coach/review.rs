@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grade, reasons};
+use super::Grade;
+use super::reasons::{self, Standing};
 use crate::engine::analysis::Analysis;
 use crate::engine::rules::{Board, ByDirection, Direction, Directions, Rules, Size};
 use crate::engine::simulation::coach::{Coach, Opinion, Work};
@@ -107,15 +108,21 @@ impl Mistake {
 
     /// The facts about the move played, and then about the coach's.
     pub fn reasons(&self, rules: Rules) -> String {
-        let analysis = Analysis::new(self.turn.board, rules);
-        let merits = self.best().iter().next().map(|way| reasons::told(&analysis, way, None));
-        format!("{} {}", self.faults(rules), merits.unwrap_or_default())
+        format!("{} {}", self.faults(rules, self.turn.played), self.merits(rules))
     }
 
-    /// The facts against the move played. They do not name the better one.
-    pub fn faults(&self, rules: Rules) -> String {
+    /// The facts against a move that is not the best. They do not name that.
+    pub fn faults(&self, rules: Rules, way: Direction) -> String {
         let analysis = Analysis::new(self.turn.board, rules);
-        reasons::told(&analysis, self.turn.played, self.best().iter().next())
+        let below = |best| reasons::told(&analysis, way, Standing::Below(best));
+        self.best().iter().next().map(below).unwrap_or_default()
+    }
+
+    /// The facts for the coach's move, beside the one played.
+    pub fn merits(&self, rules: Rules) -> String {
+        let analysis = Analysis::new(self.turn.board, rules);
+        let above = |best| reasons::told(&analysis, best, Standing::Above(self.turn.played));
+        self.best().iter().next().map(above).unwrap_or_default()
     }
 }
 

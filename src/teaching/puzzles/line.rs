@@ -6,7 +6,9 @@ use crate::engine::game::Stream;
 use crate::engine::notation::{list, percent};
 use crate::engine::odds::{Budget, Goal, Search};
 use crate::engine::rules::{Board, Direction, Fraction, Status};
+use crate::teaching::coach::play_out::Turn;
 use crate::teaching::jobs::ahead::{AheadQuestion, Node, TreeStep, Values, Working};
+use crate::teaching::jobs::words::is_level;
 
 /// Room for a puzzle's proof, and for the positions that the proof could pass over.
 const LINE_BUDGET: Budget = Budget(20 * BUDGET.0);
@@ -53,6 +55,7 @@ impl Choice {
         let (best, ways) = self.values.best();
         let (best, names) = (best.map(percent).unwrap_or_default(), list(ways.iter()));
         match (ways.contains(way), self.is_right()) {
+            _ if is_level(&self.values) => format!("Here any move succeeds {own} of the time."),
             (true, _) => format!("{way} is best. It succeeds {own} of the time."),
             (_, true) => format!("{way} is close enough, at {own}. With {names} it is {best}."),
             _ => format!("{way} succeeds {own} of the time. With {names} it is {best}."),
@@ -86,6 +89,27 @@ impl Line {
         let mut line = Line { puzzle, choices: Vec::new(), next: ask(puzzle.question()) };
         _ = steps.iter().try_for_each(|&step| line.take(step));
         line
+    }
+
+    /// The best moves, each with the new tile that adds most to its chance.
+    pub fn example(puzzle: &'static Puzzle) -> Vec<Turn> {
+        let mut line = Line::new(puzzle, &[]);
+        while let Some(step) = line.best_step()
+            && line.take(step).is_some()
+        {}
+        line.choices.iter().map(|it| Turn::new(it.step.direction, &it.outcome)).collect()
+    }
+
+    fn best_step(&self) -> Option<TreeStep> {
+        let (question, values) = self.next.as_ref().ok()?;
+        let direction = values.best().1.iter().next()?;
+        let played = Move::new(&question.board, direction, question.rules);
+        let working = Choice::working(*question, direction)?;
+        let share = |&(row, outcome): &(usize, &Outcome)| {
+            &working.worth(question, row, outcome) * &outcome.chance
+        };
+        let (row, _) = played.ledger().outcomes().iter().enumerate().max_by_key(share)?;
+        Some(TreeStep { direction, row })
     }
 
     pub fn steps(&self) -> Vec<TreeStep> {

@@ -61,23 +61,28 @@ impl PuzzleLog {
         Level::ALL[self.0.iter().fold(0, climb) / STEPS_IN_A_LEVEL]
     }
 
-    /// A missed puzzle that is due, or else a new one at the student's level. It follows on from `current`.
+    /// A missed puzzle that is due, or else a new one.
     pub fn next(&self, current: u32, theme: Option<Theme>) -> u32 {
-        let fits = |number: u32| {
-            number != current
-                && Puzzle::numbered(number)
-                    .is_some_and(|it| theme.is_none_or(|theme| it.theme == theme))
-        };
-        let onward =
-            Puzzle::all().skip(current as usize).chain(Puzzle::all()).filter(|it| fits(it.0));
+        let due = self.due().find(|&it| can_follow(current, theme, it));
+        due.unwrap_or_else(|| self.next_new(current, theme))
+    }
+
+    /// The first after `current` that has not been tried, at the student's level if there is one.
+    pub fn next_new(&self, current: u32, theme: Option<Theme>) -> u32 {
+        let onward = Puzzle::all().skip(current as usize).chain(Puzzle::all());
         let level = self.level();
         let rank =
             |&(number, puzzle): &(u32, &Puzzle)| (self.result(number), puzzle.level != level);
-        self.due()
-            .find(|&it| fits(it))
-            .or_else(|| Some(onward.min_by_key(rank)?.0))
-            .unwrap_or(current)
+        onward
+            .filter(|it| can_follow(current, theme, it.0))
+            .min_by_key(rank)
+            .map_or(current, |it| it.0)
     }
+}
+
+fn can_follow(current: u32, theme: Option<Theme>, number: u32) -> bool {
+    let fits = |puzzle: &Puzzle| theme.is_none_or(|theme| puzzle.theme == theme);
+    number != current && Puzzle::numbered(number).is_some_and(fits)
 }
 
 /// Like `1.12s.7m`: the version, and then each number with `s` for solved or `m` for missed.

@@ -97,3 +97,15 @@ fn stored_results_and_numbers_keep_their_meaning() {
         assert_eq!(found.as_deref().unwrap_or("unreadable"), meaning);
     }
 }
+
+#[test]
+fn the_example_of_a_puzzle_achieves_its_goal() {
+    for (number, puzzle) in Puzzle::all().step_by(7) {
+        let turns = Line::example(puzzle);
+        let is_achieved = match (puzzle.goal, turns.last().unwrap()) {
+            (Goal::Reach(tile), last) => last.board.reaches(tile),
+            (_, last) => !last.is_lost && turns.len() == puzzle.moves as usize,
+        };
+        assert!(is_achieved && turns.len() <= puzzle.moves as usize, "puzzle {number}");
+    }
+}

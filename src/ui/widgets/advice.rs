@@ -3,31 +3,33 @@
 use leptos::prelude::*;
 
 use super::board::{BoardTable, Marks};
-use super::text::{arrow_class, group, paragraph};
+use super::text::{arrow_class, group, optional, paragraph};
 use crate::engine::analysis::Analysis;
 use crate::engine::rules::Direction;
-use crate::teaching::coach::{Advice, Grade, reasons};
+use crate::teaching::coach::play_out::Turn;
+use crate::teaching::coach::reasons::{self, Standing};
+use crate::teaching::coach::{Advice, Grade};
 use crate::ui::Erase;
 
 pub fn advice(analysis: &Analysis, advice: &Advice) -> AnyView {
     let cards = Direction::ALL
-        .map(|way| graded_move(analysis, way, advice.grade(way), advice.better_than(way)));
+        .map(|way| graded_move(analysis, way, advice.grade(way), advice.standing_of(way)));
     group(
         "stack advice",
         vec![
             paragraph("position", advice.verdict()),
             group("slides", cards.into()),
-            paragraph("hint", advice.standing()),
+            paragraph("hint", advice.caveat()),
         ],
     )
 }
 
-/// A move with no grade is blocked. Its facts are against it if another is `better`.
+/// A move with no grade is blocked.
 pub fn graded_move(
     analysis: &Analysis,
     way: Direction,
     grade: Option<Grade>,
-    better: Option<Direction>,
+    standing: Standing,
 ) -> AnyView {
     let slide = analysis[way].slide();
     let class = match grade {
@@ -40,6 +42,18 @@ pub fn graded_move(
     group(class, vec![
         view! { <BoardTable board=slide.after() caption=way.to_string() class=arrow_class(way) marks /> }.erase(),
         paragraph("graded", grade.map_or("Blocked", |grade| grade.names().1)),
-        paragraph("reasons", reasons::told(analysis, way, better)),
+        paragraph("reasons", reasons::told(analysis, way, standing)),
     ])
+}
+
+/// A line of play: the board after each turn, under its move.
+pub fn line_of_play(title: impl Into<String>, turns: Vec<Turn>) -> AnyView {
+    let card = |Turn { way, board, new_tile, is_lost }| {
+        let (caption, class) = (way.to_string(), arrow_class(way));
+        let marks = Marks { new_tile: Some(new_tile), ..Marks::default() };
+        let shown = view! { <BoardTable board caption class marks /> }.erase();
+        group("slide", vec![shown, optional(is_lost.then(|| paragraph("risk", "Game over")))])
+    };
+    let heading = view! { <h3>{title.into()}</h3> }.erase();
+    group("stack", vec![heading, group("slides", turns.into_iter().map(card).collect())])
 }

@@ -28,7 +28,14 @@ pub fn value_rows(values: &Values, are_chances: bool) -> Vec<Row> {
         };
         let is_best = winners.contains(direction) && !is_level(values);
         let other = if is_level(values) { "Tied" } else { "" };
-        let cells = vec![shown, if is_best { span("best", "Best") } else { plain(other) }];
+        let cells = vec![
+            shown,
+            if is_best {
+                span("best", if winners.len() > 1 { "Tied" } else { "Best" })
+            } else {
+                plain(other)
+            },
+        ];
         Row { class: if is_best { "counts" } else { "" }, ..Row::new(direction, cells) }
     };
     values.iter().map(row).collect()

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::charts::chart_of_moves;
 use super::{heading, retry, section};
+use crate::engine::notation::list;
 use crate::engine::rules::Rules;
 use crate::engine::simulation::coach::Opinion;
 use crate::features::replay::names::ViewerCommand;
@@ -48,6 +49,7 @@ pub fn coach(
     let can_learn = review.is_done() && !mistakes.is_empty();
     let caveat = "This part is the coach’s opinion, from looking ahead and rules of thumb. The probabilities below it are exact.";
     let summary = vec![
+        optional(viewer.retry_result().map(|it| paragraph("notice done", it))),
         paragraph("position", found),
         group("tools", vec![learn.idle(!can_learn).moves_page().view()]),
         paragraph("hint", caveat),
@@ -99,15 +101,18 @@ fn chart(review: &CoachReview, first: u32, last: u32) -> AnyView {
     chart.into_view("How much trouble the coach sees at each move. Lines mark the costliest moves. A table follows.".to_owned())
 }
 
-/// It leaves out the better move, which the reader is about to look for.
+/// It folds away the better move, which the reader is about to look for.
 fn card(mistake: &Mistake, rules: Rules) -> AnyView {
     let (turn, caption) = (mistake.turn, "The board before it");
+    let better =
+        format!("The coach’s choice is {}. {}", list(mistake.best().iter()), mistake.merits(rules));
     group(
         "stack turn",
         vec![
             view! { <h3>{format!("Move {}: {}", turn.number, turn.played)}</h3> }.erase(),
             view! { <BoardTable board=turn.board caption /> }.erase(),
-            paragraph("", mistake.faults(rules)),
+            paragraph("", mistake.faults(rules, turn.played)),
+            disclosure("The better move", paragraph("", better)),
         ],
     )
 }
@@ -117,10 +122,11 @@ fn table(review: &CoachReview) -> AnyView {
         let worst = spans.iter().map(|span| span.trouble).max().unwrap_or(0);
         let view = ["Tidy", "Untidy", "In trouble", "Nearly lost"]
             [((4.0 * height(worst)) as usize).min(3)];
-        Row::new(
-            format!("{} to {}", spans[0].first, spans[spans.len() - 1].last),
-            vec![plain(view)],
-        )
+        let moves = match (spans[0].first, spans[spans.len() - 1].last) {
+            (first, last) if first == last => first.to_string(),
+            (first, last) => format!("{first} to {last}"),
+        };
+        Row::new(moves, vec![plain(view)])
     };
     let rows =
         review.spans.chunks(review.spans.len().div_ceil(TABLE_ROWS).max(1)).map(row).collect();

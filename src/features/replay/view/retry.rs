@@ -1,6 +1,6 @@
 //! One mistake to try again, and then what it risked beside the better move.
 
-use leptos::prelude::*;
+use leptos::prelude::AnyView;
 
 use super::heading;
 use crate::engine::analysis::Analysis;
@@ -9,15 +9,15 @@ use crate::features::replay::Viewer;
 use crate::features::replay::coaching::Retry;
 use crate::features::replay::names::ViewerCommand;
 use crate::teaching::coach::Grade;
-use crate::teaching::coach::play_out::{Turn, with_worst_luck};
+use crate::teaching::coach::play_out::with_worst_luck;
+use crate::teaching::coach::reasons::Standing;
 use crate::teaching::coach::review::{Mistake, PlayedMove};
-use crate::ui::widgets::advice::graded_move;
-use crate::ui::widgets::board::{BoardTable, Marks};
+use crate::ui::Ui;
+use crate::ui::widgets::advice::{graded_move, line_of_play};
 use crate::ui::widgets::buttons::Button;
 use crate::ui::widgets::moving_board::{Motion, moving_board};
 use crate::ui::widgets::swipeable::board_to_choose_on;
-use crate::ui::widgets::text::{arrow_class, group, optional, paragraph};
-use crate::ui::{Erase, Ui};
+use crate::ui::widgets::text::{group, optional, paragraph};
 
 pub fn retry(
     ui: Ui<'_, Viewer>,
@@ -37,10 +37,12 @@ pub fn retry(
         next if next < count => {
             Button::new(ui, ViewerCommand::Retry(next), "Next mistake").class("primary")
         }
-        _ => Button::new(ui, ViewerCommand::Examine, "Finish").class("primary"),
+        next => Button::new(ui, ViewerCommand::Retry(next), "Finish").class("primary"),
     };
+    let wrong = again.tried.filter(|_| answer.is_none());
     let beside = vec![
         paragraph("position", again.status(mistake)),
+        optional(wrong.map(|way| paragraph("", mistake.faults(rules, way)))),
         optional(answer.map(|better| compared(rules, mistake, better))),
         group(
             "tools",
@@ -64,26 +66,19 @@ pub fn retry(
 
 fn compared(rules: Rules, mistake: &Mistake, better: Direction) -> AnyView {
     let analysis = Analysis::new(mistake.turn.board, rules);
-    let card = |way, better| {
-        graded_move(&analysis, way, mistake.shortfalls[way].map(Grade::of_shortfall), better)
+    let (played, shortfalls) = (mistake.turn.played, mistake.shortfalls);
+    let card = |way, standing| {
+        graded_move(&analysis, way, shortfalls[way].map(Grade::of_shortfall), standing)
     };
-    group("slides two", vec![card(mistake.turn.played, Some(better)), card(better, None)])
+    let cards = vec![card(played, Standing::Below(better)), card(better, Standing::Above(played))];
+    group("slides two", cards)
 }
 
 fn played_out(rules: Rules, mistake: &Mistake, better: Direction) -> AnyView {
     let PlayedMove { board, played, .. } = mistake.turn;
-    let card = |Turn { way, board, new_tile, is_lost }| {
-        let (caption, class) = (way.to_string(), arrow_class(way));
-        let marks = Marks { new_tile: Some(new_tile), ..Marks::default() };
-        let shown = view! { <BoardTable board caption class marks /> }.erase();
-        group("slide", vec![shown, optional(is_lost.then(|| paragraph("risk", "Game over")))])
-    };
-    let line = |title: String, way| {
-        let cards = with_worst_luck(board, rules, way).into_iter().map(card).collect();
-        group("stack line", vec![view! { <h3>{title}</h3> }.erase(), group("slides", cards)])
-    };
+    let line = |title, way| line_of_play(title, with_worst_luck(board, rules, way));
     let parts = vec![
-        paragraph("position", "What if each new tile lands where it hurts most?"),
+        paragraph("position", "What if each new tile is the one that hurts most?"),
         line(format!("Your {played}, and then the coach plays on"), played),
         line(format!("The same after {better}"), better),
     ];

@@ -44,7 +44,7 @@ pub fn handing_in(sitting: &Sitting, is_warned: bool) -> AnyView {
         span("hint", "After that, your answers cannot change."),
     ];
     let parts = vec![
-        paragraph("", note),
+        paragraph("as-saved", note),
         paragraph(
             "hint without-script",
             "That is as of your last save. Handing in saves everything first.",
@@ -68,7 +68,7 @@ pub fn waiting(sitting: &Sitting) -> AnyView {
     };
     view! {
         <div id="waiting" class="stack notice" tabindex="-1" hidden data-code=saved.to_code()>
-            <p><strong>"Not handed in yet."</strong>" The server cannot be reached. Keep this page open, and it will go on trying."</p>
+            <p><strong>"Not handed in yet."</strong>" The server cannot be reached. This device goes on trying whenever a page of your class is open."</p>
             <div class="stack offered-code">
                 <p>"Or send your teacher this code, which holds your answers:"</p>
                 <p id="hand-in-code" class="copyable" tabindex="0"></p>

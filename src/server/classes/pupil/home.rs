@@ -1,6 +1,6 @@
 //! A pupil's list of homework, and the top of each of their pages.
 
-use leptos::prelude::AnyView;
+use leptos::prelude::*;
 
 use super::change::PupilCommand;
 use super::own_url;
@@ -11,6 +11,7 @@ use crate::server::classes::visit::{Pupil, Visit, field};
 use crate::server::classes::{Outcome, dates};
 use crate::server::store::classes::ClassDb;
 use crate::site::Page;
+use crate::ui::Erase;
 use crate::ui::widgets::buttons::{Button, guarded};
 use crate::ui::widgets::text::{bullets, group, optional, paragraph, span};
 
@@ -18,7 +19,14 @@ use crate::ui::widgets::text::{bullets, group, optional, paragraph, span};
 pub fn top(visit: &Visit<'_>, pupil: &Pupil, to_homework: Option<&'static str>) -> AnyView {
     let link =
         to_homework.map(|it| anchor(visit.url(Page::SeatHomework, pupil.class.id, &[]), "", it));
-    group("whose", vec![span("seat-name", format!("You are {}", pupil.seat.name)), optional(link)])
+    // The script sends what has been waiting for a network from whichever page is open.
+    let outbox = format!("{}-{}", pupil.class.id, pupil.seat.number);
+    view! {
+        <div id="whose" class="whose" data-outbox=outbox data-token=pupil.secret.form_token()>
+            {span("seat-name", format!("You are {}", pupil.seat.name))}{optional(link)}
+        </div>
+    }
+    .erase()
 }
 
 pub fn leaving(pupil: &Pupil) -> AnyView {

@@ -38,7 +38,8 @@ pub fn screen(
         let kinds = step::figure_kinds(&sitting.plan, sitting.step());
         (sitting.step().to_string(), kinds, work(visit, db, pupil, sitting, &effect)?)
     };
-    let told = notice.filter(|it| *it != Notice::Unfinished && !is_paused);
+    let told =
+        notice.filter(|it| *it != Notice::Unfinished && is_paused == (*it == Notice::Paused));
     let is_live = activity.live().is_some();
     let parts = vec![
         home::top(visit, pupil, Some(if is_live { "Homework" } else { "All homework" })),
@@ -55,7 +56,7 @@ pub fn screen(
         tool: (!is_live).then_some("tool_hand_in"),
         kinds,
         said: notice.map_or(effect.said, |it| it.words().to_owned()),
-        ..Screen::new(&activity.title, "seated working", parts)
+        ..Screen::new(&activity.title, "seated at-work", parts)
     })
 }
 
@@ -120,7 +121,7 @@ fn work(
         hidden(STATE, questions.shown),
         hidden(field::ACTIVITY, sitting.activity.id),
         hidden(field::STEP, at),
-        view! { <fieldset id="controls" class="stack" role="none" data-seat=format!("{}-{}", pupil.class.id, sitting.seat)>{controls}</fieldset> }.erase(),
+        view! { <fieldset id="controls" class="stack" role="none">{controls}</fieldset> }.erase(),
         optional(sitting.activity.homework().map(|_| ending::waiting(sitting))),
     ];
     Ok(form(Sending::Queued, Some(&pupil.secret), parts))

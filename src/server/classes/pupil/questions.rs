@@ -41,6 +41,11 @@ impl<'a> Questions<'a> {
             Access::Revealed if answer.attempt.sheet().is_blank() => {
                 vec![fixed(&answer.unmarked()), question.worked_answer()]
             }
+            Access::Revealed if !answer.is_sent => vec![
+                fixed(&answer.unmarked()),
+                paragraph("notice", "Your answer was not sent, so it has no mark."),
+                question.worked_answer(),
+            ],
             Access::Revealed => vec![fixed(&answer.marked()), question.worked_answer()],
             Access::Sealed => vec![fixed(&answer.unmarked())],
             Access::Checking => self.checking(index, &answer),
@@ -94,7 +99,7 @@ fn without_feedback(answer: &OpenAnswer<'_>, access: Access) -> Vec<AnyView> {
             vec![Button::sending(&check, "Send my answer").class("primary").once().view()]
         }
         _ => vec![
-            span("hint", Progress::of(&attempt).words()),
+            span("hint as-saved", Progress::of(&attempt).words()),
             Button::sending(&check, "Save").class("without-script").view(),
         ],
     };

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::Context;
+use crate::engine::words::count;
 use crate::form::Fields;
 use crate::form::wire::Wire;
 use crate::server::classes::material::{self, ExperimentField, FILE, OWN_SET, WHAT};
@@ -10,10 +11,10 @@ use crate::server::classes::view::anchor;
 use crate::server::classes::view::forms::{choices, input, select};
 use crate::server::classes::visit::Visit;
 use crate::site::Page;
-use crate::teaching::sets::link;
+use crate::teaching::sets::{Set, link};
 use crate::ui::Erase;
 use crate::ui::widgets::controls::options;
-use crate::ui::widgets::text::{group, optional};
+use crate::ui::widgets::text::{group, optional, paragraph};
 
 /// Room for the longest address.
 const MAX_LINK_CHARS: usize = 65_000;
@@ -22,6 +23,18 @@ const MAX_LINK_CHARS: usize = 65_000;
 pub fn carried(visit: &Visit<'_>) -> String {
     let field = |name| Some(format!("&{}", Fields::one(name, visit.query.filled(name)?)));
     field(link::FIELD).or(field(WHAT)).unwrap_or_default()
+}
+
+/// Names the set that came from the builder, whose link says nothing to a reader.
+pub fn carried_set(visit: &Visit<'_>) -> AnyView {
+    let set = visit.query.filled(link::FIELD).and_then(|it| Set::from_link(it).ok());
+    optional(set.map(|set| {
+        let questions = count(set.items.len(), "question");
+        paragraph(
+            "notice done",
+            format!("You have brought the set “{}”, with {questions}.", set.title),
+        )
+    }))
 }
 
 /// The styles show the fields for one's own set or bag once that is chosen.
@@ -35,6 +48,7 @@ pub fn fields(context: &Context<'_>, is_live: bool) -> AnyView {
         view! { <optgroup label=label>{choices(all, chosen)}</optgroup> }
     });
     let own_set = vec![
+        carried_set(visit),
         input(link::FIELD, "The set’s link", "", visit.text(link::FIELD), MAX_LINK_CHARS),
         input(FILE, "Or its file", "file", "", 0),
         anchor(visit.site.base.page(Page::Builder), "", "Build a set"),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::response::Response;
 
 use super::live_commands::{self, LiveCommand};
-use super::{Message, codes, front, report, seats, settings};
+use super::{Message, codes, front, merging, report, seats, settings};
 use crate::form::names;
 use crate::form::wire::Wire;
 use crate::server::classes::material::Material;
@@ -44,6 +44,7 @@ names! {
         Remove(u32) = "remove",
         /// Removes each seat that has no slip.
         RemoveUnslipped = "remove-without-slip",
+        Merge = "merge",
         Retitle = "retitle",
         LinkSaved = "link-saved",
         ReplaceLink = "replace-link",
@@ -153,6 +154,7 @@ pub fn run(visit: &Visit<'_>, teacher: &Teacher) -> Outcome<Done> {
             change(visit, teacher, move |db, class| Ok(db.remove_seat(class.id, seat)?))?
         }
         Command::RemoveUnslipped => seats::remove_those_without_slips(visit, teacher)?,
+        Command::Merge => merging::merge(visit, teacher)?,
         Command::Retitle => settings::retitle(visit, teacher)?,
         Command::ReplaceLink => return settings::replace_link(visit, teacher).map(Done::Respond),
         Command::Forget => return Ok(Done::Respond(settings::forget(visit, teacher))),

@@ -6,6 +6,7 @@ use super::Context;
 use super::commands::Command;
 use super::download;
 use super::front::KEY;
+use super::settings::NEW_LINK;
 use crate::form::Fields;
 use crate::server::classes::secrets::Secret;
 use crate::server::classes::view::forms::{Sending, button, form, script_button};
@@ -82,7 +83,13 @@ impl Context<'_> {
     }
 
     fn urge_to_save(&self) -> AnyView {
+        let replaced = self
+            .visit
+            .query
+            .get(NEW_LINK)
+            .map(|_| paragraph("", "The old link has stopped working. This is a new one."));
         let parts = vec![
+            optional(replaced),
             view! { <p><strong>"Save your teacher’s link."</strong>" It is the only key to this class, and nobody can send it to you again."</p> }.erase(),
             self.ways_to_save(Some(button(&Command::LinkSaved, "I have saved it", ""))),
         ];

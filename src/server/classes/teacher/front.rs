@@ -2,8 +2,8 @@
 
 use axum::response::{AppendHeaders, IntoResponse, Response};
 
-use super::choosing::carried;
-use super::settings::{MAX_TITLE_CHARS, TITLE, read_title};
+use super::choosing::{carried, carried_set};
+use super::settings::{DELETED, MAX_TITLE_CHARS, TITLE, read_title};
 use crate::form::names;
 use crate::server::classes::secrets::{Secret, Seed};
 use crate::server::classes::view::forms::{Sending, button, form, input};
@@ -128,6 +128,13 @@ fn screen(visit: &Visit<'_>, known: &[Teacher], error: Option<&ClassError>) -> S
     let parts = vec![
         heading("Classes"),
         paragraph("lead", "Run a lesson live, set homework, and see mistakes as they arrive."),
+        optional(
+            visit
+                .query
+                .get(DELETED)
+                .map(|_| paragraph("notice done", "The class and all its work are deleted.")),
+        ),
+        carried_set(visit),
         optional((!known.is_empty()).then(|| bullets("cards", known.iter().map(card).collect()))),
         optional((!known.is_empty()).then(|| subheading("Another class"))),
         problem(error),

@@ -8,13 +8,12 @@ use super::download::File;
 use super::frame::seat_name;
 use super::{Context, skills, tables};
 use crate::engine::rules::Fraction;
-use crate::server::classes::report::{Mistake, Report, Status};
+use crate::server::classes::report::{Mistake, Report, Status, Total};
 use crate::server::classes::view::{Screen, anchor, row, subheading, table};
 use crate::server::classes::visit::{Visit, field};
 use crate::server::classes::{Outcome, dates};
 use crate::server::store::classes::{ClassDb, ClassId, Seat};
 use crate::site::Page;
-use crate::teaching::sets::marking::marks;
 use crate::ui::Erase;
 use crate::ui::widgets::text::{bullets, group, optional, paragraph, plain, span};
 
@@ -50,6 +49,13 @@ pub fn screen(context: &Context<'_>) -> Outcome<Screen> {
     };
     let parts = vec![
         group("tools heading-row", top),
+        optional(context.seats.iter().any(|it| it.slip_issue > 0).then(|| {
+            let label = "To see names on this device, open your saved register.";
+            group(
+                "with-script no-names",
+                vec![anchor(context.url(Page::ClassSeats, &[]), "hint", label)],
+            )
+        })),
         marks,
         optional(chosen.is_none().then(|| to_do(context, &homework))),
         skills::over_time(context, &all, chosen.map(|it| it.number)),
@@ -104,9 +110,16 @@ fn marks_table(context: &Context<'_>, homework: &[&Report], seats: &[Seat]) -> A
     };
     let mean = |report: &&Report| {
         let handed = context.seats.iter().filter(|it| report.status(it.number, now).is_in());
-        let totals = Vec::from_iter(handed.map(|it| report.total(it.number).earned));
-        let mean = totals.iter().sum::<Fraction>().checked_div(&(totals.len() as u64).into());
-        ("", plain(mean.as_ref().map(marks).unwrap_or_default()))
+        let totals = Vec::from_iter(handed.map(|it| report.total(it.number)));
+        let sum: Fraction = totals.iter().map(|it| &it.earned).sum();
+        let awaiting = totals.iter().map(|it| it.awaiting).sum();
+        let mean = sum.checked_div(&(totals.len() as u64).into());
+        (
+            "",
+            plain(
+                mean.map(|earned| tables::total(&Total { earned, awaiting })).unwrap_or_default(),
+            ),
+        )
     };
     let mut rows: Vec<_> = seats.iter().map(pupil).collect();
     rows.push(row(plain("Class mean"), homework.iter().map(mean).collect()));

@@ -10,6 +10,7 @@ mod homework;
 mod live;
 mod live_commands;
 mod markbook;
+mod merging;
 mod projector;
 mod report;
 mod seats;

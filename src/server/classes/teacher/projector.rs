@@ -34,7 +34,13 @@ pub fn screen(context: &Context<'_>) -> Outcome<Screen> {
         view! { <span class="joining">{context.join_address()}" "<strong>{context.teacher.join_code().grouped()}</strong></span> }.erase()
     });
     let figures = step::figure_state(plan, at, &context.visit.query);
-    let top = vec![heading(plan.title.as_str()), span("", stage.place()), optional(joining)];
+    let paused = stage.live.is_paused.then(|| span("badge late", "Paused"));
+    let top = vec![
+        heading(plan.title.as_str()),
+        span("", stage.place()),
+        optional(paused),
+        optional(joining),
+    ];
     let scene = match stage.is_asking() {
         true => group("two-columns", vec![stage.content(Some(&figures)), revealed(&stage)]),
         false => group("one-column", vec![stage.content(Some(&figures))]),

@@ -105,6 +105,7 @@ pub fn screen(context: &Context<'_>) -> Outcome<Screen> {
             ],
         ),
         bullets("seat-list", context.seats.iter().map(|it| seat(context, it)).collect()),
+        super::merging::panel(context),
         form(Sending::InPlace, context.secret(), access),
     ];
     let halves = vec![group("stack", register(context)), group("stack", seats)];

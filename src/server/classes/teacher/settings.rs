@@ -19,6 +19,9 @@ use crate::ui::widgets::buttons::{Button, guarded};
 use crate::ui::widgets::text::{group, paragraph, span};
 
 pub const TITLE: &str = "title";
+/// The fields with which the next page is asked to confirm what was done.
+pub const NEW_LINK: &str = "new-link";
+pub const DELETED: &str = "deleted";
 pub const MAX_TITLE_CHARS: usize = 60;
 /// Enough of a nonce that whoever has the old link cannot work out the new one.
 const LEAST_NONCE_CHARS: usize = 32;
@@ -71,14 +74,16 @@ pub fn finish_replacing_link(visit: &Visit<'_>) -> Outcome<Response> {
 
 fn with_new_link(visit: &Visit<'_>, class: ClassId, secret: &Secret) -> Response {
     let cookie = visit.cookie(Role::Teacher, class, Some(secret));
-    (cookie, redirect(&visit.url(Page::ClassLive, class, &[]))).into_response()
+    (cookie, redirect(&visit.url(Page::ClassLive, class, &[(NEW_LINK, 1)]))).into_response()
 }
 
 pub fn delete(visit: &Visit<'_>, teacher: &Teacher) -> Outcome<Response> {
     let id = teacher.class.id;
     visit.classes.storage.store.delete_classes(|_| Ok(vec![id]))?;
     visit.classes.updates.tell_all(id);
-    Ok(forget(visit, teacher))
+    let cookie = visit.cookie(Role::Teacher, id, None);
+    let url = format!("{}?{DELETED}=1", visit.site.base.page(Page::Classes));
+    Ok((cookie, redirect(&url)).into_response())
 }
 
 pub fn forget(visit: &Visit<'_>, teacher: &Teacher) -> Response {

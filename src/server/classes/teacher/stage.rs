@@ -153,7 +153,7 @@ impl Stage {
                     LiveCommand::Show(next_reveal),
                     label,
                     primary_if(is_revealing),
-                    Some("ArrowDown"),
+                    is_revealing.then_some("ArrowDown"),
                     false,
                 )
             })),

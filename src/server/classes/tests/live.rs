@@ -217,3 +217,18 @@ async fn each_side_hears_of_the_others_changes_and_of_no_other_class() {
     pupil.press(&seat, "check-q1", &[]).await;
     assert_eq!(heard(), [true, false, false]);
 }
+
+#[tokio::test]
+async fn an_answer_that_a_pause_held_back_is_not_marked() {
+    let (_data, room) = room().await;
+    let (pupil, seat) = (room.pupil().await, room.at("/join/seat"));
+    room.start("own-set").await;
+    let vote = pupil.get(&seat).await.form("check-q1", &[("q1_points", "8")]);
+    room.live("pause").await;
+    room.projector().await.assert_has("Paused");
+    pupil.send(&seat, Some(&vote)).await.assert_has("so that was not sent");
+    for command in ["resume", "show-results", "show-answer"] {
+        room.live(command).await;
+    }
+    pupil.get(&seat).await.assert_has("Your answer was not sent").assert_lacks(&["Not quite"]);
+}

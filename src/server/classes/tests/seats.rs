@@ -116,3 +116,32 @@ async fn a_slip_takes_the_place_of_a_seat_with_no_slip_only_after_a_warning() {
     warned.assert_is(409, "has no slip");
     pupil.send("/join", Some(&warned.form("", &[("code", &slip)]))).await.assert_has("You are in.");
 }
+
+#[tokio::test]
+async fn merging_two_seats_keeps_the_further_work_and_both_ways_in() {
+    let (_data, room) = room().await;
+    let (joined, seats) = (room.pupil().await, room.at("/class/pupils"));
+    let (slipped, slips) = (Browser::new(&room.teacher.app), room.slips("1").await);
+    slipped.join(&slips[0]).await;
+    for week in ["2100-01-05", "2100-01-12"] {
+        room.assign(&[("date", week)]).await;
+    }
+    let right = [("q1_points", "4")];
+    joined.force(&room.homework(1), "hand-in-anyway", &right).await;
+    slipped.force(&room.homework(1), "save", &[("q1_points", "8"), ("q2_choice", "1")]).await;
+    joined.force(&room.homework(2), "save", &[("q1_points", "8")]).await;
+    slipped.force(&room.homework(2), "hand-in-anyway", &right).await;
+
+    let merge = async |gone, kept| {
+        room.teacher.press(&seats, "merge", &[("gone", gone), ("kept", kept)]).await
+    };
+    merge("1", "1").await.assert_is(400, "two different seats");
+    merge("1", "3").await.assert_is(404, "not in this class");
+    merge("1", "2").await.assert_has("Seats: 1");
+    for pupil in [&joined, &slipped] {
+        for homework in [1, 2] {
+            pupil.get(&room.homework(homework)).await.assert_has("You scored 2 of 6");
+        }
+    }
+    room.teacher.get(&room.at("/class/markbook")).await.assert_has("(2) 2 2 Class mean");
+}

@@ -70,6 +70,23 @@ impl ClassDb<'_> {
         self.run(sql, params![self.free_name(class)?, class, number])
     }
 
+    /// Removes the seat `gone`. Its device now opens `kept`, which takes its work wherever that is
+    /// further on than its own.
+    pub fn merge_seats(self, class: ClassId, gone: u32, kept: u32) -> Found<()> {
+        for activity in self.activities(class)? {
+            if self.progress(&activity, gone)? > self.progress(&activity, kept)? {
+                self.move_work(&activity, gone, kept)?;
+            }
+        }
+        let sql = "SELECT device_key FROM seats WHERE class = ? AND number = ?";
+        let device: Option<Key> = self.one(sql, [class, gone], |row| row.get(0))?.flatten();
+        self.remove_seat(class, gone)?;
+        self.run(
+            "UPDATE seats SET device_key = coalesce(?, device_key) WHERE class = ? AND number = ?",
+            params![device, class, kept],
+        )
+    }
+
     /// Its work goes with it.
     pub fn remove_seat(self, class: ClassId, number: u32) -> Found<()> {
         self.run(

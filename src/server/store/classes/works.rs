@@ -57,6 +57,29 @@ impl ClassDb<'_> {
         self.run("DELETE FROM works WHERE activity = ? AND seat = ?", [activity.id, seat])
     }
 
+    /// Whether it is handed in, and how many answers and predictions it has.
+    pub(super) fn progress(self, activity: &Activity, seat: u32) -> Found<Option<(bool, u32)>> {
+        self.one(
+            "SELECT handed_at IS NOT NULL,
+                (SELECT count(*) FROM answers WHERE activity = ?1 AND seat = ?2 AND NOT is_blank)
+                + (SELECT count(*) FROM draws WHERE activity = ?1 AND seat = ?2)
+             FROM works WHERE activity = ?1 AND seat = ?2",
+            [activity.id, seat],
+            |row| row.try_into(),
+        )
+    }
+
+    /// It replaces whatever `to` had done.
+    pub(super) fn move_work(self, activity: &Activity, from: u32, to: u32) -> Found<()> {
+        let Some(work) = self.work(activity, from)? else { return Ok(()) };
+        self.delete_work(activity, to)?;
+        self.put_work(activity, to, &work)?;
+        let values = [to, activity.id, from];
+        self.run("UPDATE answers SET seat = ? WHERE activity = ? AND seat = ?", values)?;
+        self.run("UPDATE draws SET seat = ? WHERE activity = ? AND seat = ?", values)?;
+        self.delete_work(activity, from)
+    }
+
     pub fn forget_own_steps(self, activity: &Activity) -> Found<()> {
         self.run("UPDATE works SET step = NULL WHERE activity = ?", [activity.id])
     }

@@ -17,6 +17,7 @@ pub struct Reason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fact {
     Wins,
+    IsOnly,
     /// The chance that the new tile ends the game.
     Risks(Fraction),
     IsSafe,
@@ -33,7 +34,8 @@ pub enum Fact {
     LinesUp(Tile),
     MostPairs(usize),
     MostGaps(usize),
-    MostInOrder,
+    /// How many lines, and of how many.
+    MostInOrder([usize; 2]),
 
     LeavesCorner(Tile),
     MissesCorner(Tile),
@@ -47,14 +49,9 @@ pub enum Fact {
     FewerGaps([usize; 2]),
     FewerPairs([usize; 2]),
 
-    /// For a move that nothing else sets apart.
-    Gaps(usize),
-}
-
-impl Fact {
-    pub fn is_risk(&self) -> bool {
-        matches!(self, Fact::Risks(_) | Fact::RisksSoon(_))
-    }
+    /// These two are for a move that nothing else sets apart.
+    NoMerit,
+    NoFault,
 }
 
 impl fmt::Display for Reason {
@@ -62,6 +59,7 @@ impl fmt::Display for Reason {
         let way = self.way;
         f.write_str(&match &self.fact {
             Fact::Wins => format!("{way} wins the round."),
+            Fact::IsOnly => format!("{way} is the only move."),
             Fact::Risks(risk) if risk.is_one() => {
                 format!("After {way}, any new tile ends the game.")
             }
@@ -95,9 +93,9 @@ impl fmt::Display for Reason {
             Fact::MostGaps(gaps) => {
                 format!("{way} leaves {}, and no move leaves more.", count(*gaps, "gap"))
             }
-            Fact::MostInOrder => {
-                format!("No move leaves more rows and columns in order of size than {way}.")
-            }
+            Fact::MostInOrder([tidy, all]) => format!(
+                "After {way}, {tidy} of the {all} rows and columns run in order of size. No move does better."
+            ),
 
             Fact::LeavesCorner(tile) => format!("{way} pulls the {tile} out of its corner."),
             Fact::MissesCorner(tile) => {
@@ -127,7 +125,8 @@ impl fmt::Display for Reason {
                 count(*own, "pair")
             ),
 
-            Fact::Gaps(gaps) => format!("{way} leaves {}.", count(*gaps, "gap")),
+            Fact::NoMerit => format!("Nothing simple favours {way}. Any gain comes later."),
+            Fact::NoFault => format!("Nothing simple is wrong with {way}. The cost comes later."),
         })
     }
 }

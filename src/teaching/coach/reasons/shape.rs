@@ -16,6 +16,7 @@ pub struct Shape {
     pub made: Option<Tile>,
     /// The largest tile with an equal neighbour.
     pub pair: Option<Tile>,
+    /// The merges that wait in rows and in columns. Three equal tiles in a line are one.
     pub pairs: usize,
     pub gaps: usize,
     /// Each large tile with a neighbour of half its value, the largest first.
@@ -54,16 +55,15 @@ impl Shape {
             on_edge: largest_touching(&board, 1),
             made: slide.merges().iter().filter_map(|merge| board.get(merge.cell)).max(),
             pair: board.equal_pairs().filter_map(|pair| board.get(pair.cells()[0])).max(),
-            pairs: board.equal_pairs().count(),
+            pairs: [Direction::Left, Direction::Up]
+                .map(|it| board.slide(it).merges().len())
+                .iter()
+                .sum(),
             gaps: board.gaps().count(),
             joined: joined(&board),
             trap: trap(&board),
             lines: lines(&board),
         }
-    }
-
-    pub fn leaves_corner(&self) -> bool {
-        self.was_cornered && self.cornered.is_none()
     }
 
     /// Whether it has both tiles, and nowhere side by side.

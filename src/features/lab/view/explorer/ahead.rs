@@ -9,7 +9,7 @@ use crate::engine::rules::Tile;
 use crate::features::lab::Lab;
 use crate::features::lab::explorer::{Explorer, ExplorerControl, GoalKind, JobCache, Panel};
 use crate::form::wire::Wire;
-use crate::teaching::coach::AdviceQuestion;
+use crate::teaching::coach::{Advice, AdviceQuestion};
 use crate::teaching::jobs::ahead::{AheadQuestion, Values};
 use crate::teaching::jobs::perfect::Perfect;
 use crate::teaching::jobs::words as said;
@@ -128,13 +128,12 @@ fn perfect_play(ui: Ui<'_, Lab>, cache: &JobCache, perfect: Perfect) -> AnyView 
         .select("Tile to aim for", tiles.iter().map(|tile| (tile.write(), tile.write())).collect());
     let values = reported(ui, cache, &Job::Perfect(perfect), &|job, report| {
         let (Job::Perfect(asked), Report::Perfect(values)) = (job, report) else { return None };
-        Some(group(
-            "pairs",
-            vec![
-                bars("Expected points to the end of the game".to_owned(), &values.points, false),
-                bars(format!("Chance of ever reaching {}", asked.tile), &values.reach, true),
-            ],
-        ))
+        let tables = vec![
+            bars("Expected points to the end of the game".to_owned(), &values.points, false),
+            bars(format!("Chance of ever reaching {}", asked.tile), &values.reach, true),
+        ];
+        let verdict = paragraph("position", Advice::Exact(values.points.clone()).verdict());
+        Some(group("stack", vec![verdict, group("pairs", tables)]))
     });
     section(
         "Perfect play".to_owned(),

@@ -164,7 +164,7 @@ fn one_seat(context: &Context<'_>, report: &Report, seat: &Seat) -> Outcome<Vec<
     let hand_back = sitting.work.handed_at.map(|_| {
         let confirm = Button::sending(&Command::HandBack(seat.number), "Hand it back");
         let warning =
-            "They can then change it and hand in again. They may have seen the solutions.";
+            "They can then change it and hand in again. After the due date, that counts as late. They may have seen the solutions.";
         form(
             Sending::InPlace,
             context.secret(),
