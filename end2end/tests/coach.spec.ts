@@ -18,7 +18,7 @@ test("the lab gives an opinion where the exact question cannot choose", async ({
   await site.open(labPath(CORNERED));
   await lab.press("Look ahead");
   await expect(page.locator(".ill-advised")).toContainText("Down pulls the 512 out of its corner.");
-  await expect(page.getByText("this question cannot tell them apart")).toBeVisible();
+  await expect(page.getByText("so this question cannot tell them apart")).toBeVisible();
   await expect(page.locator(".best")).toHaveCount(0);
   if (site.mode.isLive) await expect(page.getByText(`looked up to ${cli("advise", CORNERED).ahead} moves`)).toBeVisible();
 });
@@ -52,6 +52,7 @@ test("a puzzle is played to its end, survives a reload and goes into a set", asy
   await expect(page.locator(".mark.wrong")).toContainText("Down succeeds 0% of the time. With Right it is 100%.");
   await page.reload();
   await expect(page.locator("#why")).toContainText("Start the chain");
+  await page.getByText("Tile by tile: why Right").click();
   await expect(page.locator(".outcome caption").first()).toBeVisible();
   await site.follow("Add this puzzle to an exercise set");
   await expect(page.getByRole("main")).toContainText("512");

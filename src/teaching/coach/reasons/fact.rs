@@ -125,8 +125,8 @@ impl fmt::Display for Reason {
                 count(*own, "pair")
             ),
 
-            Fact::NoMerit => format!("Nothing simple favours {way}. Any gain comes later."),
-            Fact::NoFault => format!("Nothing simple is wrong with {way}. The cost comes later."),
+            Fact::NoMerit => format!("Nothing simple favours {way}. The ranking comes from looking ahead."),
+            Fact::NoFault => format!("Nothing simple is wrong with {way}. The coach sees a cost further on."),
         })
     }
 }
