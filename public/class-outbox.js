@@ -174,6 +174,16 @@ function chooseCell({ target }) {
   if (!isStuck) queue(cover.getAttribute("value") ?? "");
 }
 
+/** Takes back a hand-in that is waiting, and keeps its answers. @param {MouseEvent} event */
+function withdraw({ target }) {
+  if (!(target instanceof HTMLElement) || target.dataset["task"] !== "withdraw") return;
+  const waiting = new Set(ahead().filter((it) => it.command.startsWith("hand-in")).map((it) => it.id));
+  write(read().map((it) => (waiting.has(it.id) ? { ...it, command: "save" } : it)));
+  byId("waiting")?.toggleAttribute("hidden", true);
+  showUnsent();
+  root().focus({ preventScroll: true });
+}
+
 /** Whether it differs from what the server drew. @param {Element} field */
 function isEdited(field) {
   if (field instanceof HTMLInputElement && /radio|checkbox/.test(field.type)) return field.checked !== field.defaultChecked;
@@ -183,6 +193,7 @@ function isEdited(field) {
 export function startOutbox() {
   addEventListener("input", noteTyping);
   addEventListener("submit", submit);
+  addEventListener("click", withdraw);
   addEventListener("focusin", chooseCell);
   addEventListener("online", () => void inTurn(sendAll));
   addEventListener("pagehide", () => queue());

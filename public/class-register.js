@@ -43,8 +43,8 @@ function nameSeats(page) {
   for (const field of page.querySelectorAll("[data-names]")) {
     field.setAttribute("value", names.get(field.getAttribute("data-names") ?? "") ?? "");
   }
+  for (const { seat, ids } of readRegister().pupils) page.querySelector(`[data-ids="${Number(seat)}"]`)?.setAttribute("value", ids.join(" "));
   page.toggleAttribute("data-has-names", names.size > 0);
-  page.toggleAttribute("data-has-namesakes", namesakes.length > 0);
 }
 
 /** With no name, it takes the seat out of the register. @param {number} seat @param {string} name */
@@ -53,6 +53,15 @@ export function nameSeat(seat, name) {
   const ids = register.pupils.find((it) => it.seat === seat)?.ids ?? [];
   const others = register.pupils.filter((it) => it.seat !== seat);
   writeRegister({ ...register, pupils: name.trim() ? [...others, { seat, name: name.trim(), ids }] : others });
+}
+
+/** A seat with no name is called by its id. @param {number} seat @param {string} typed */
+function identifySeat(seat, typed) {
+  const [register, ids] = [readRegister(), typed.split(/[\s,;]+/).filter(Boolean)];
+  const own = register.pupils.find((it) => it.seat === seat);
+  const name = own && own.name !== own.ids[0] ? own.name : ids[0];
+  const others = register.pupils.filter((it) => it !== own);
+  writeRegister({ ...register, pupils: name ? [...others, { seat, name, ids }] : others });
 }
 
 /** The seat that stays keeps its own name, if it has one. @param {number} gone @param {number} kept */
@@ -119,6 +128,7 @@ export function startRegister() {
   addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) return;
     if (target.dataset["names"]) nameSeat(Number(target.dataset["names"]), target.value);
+    if (target.dataset["ids"]) identifySeat(Number(target.dataset["ids"]), target.value);
     if (target.id === "register-file" || (target.id === "register-text" && target.value.trim())) void preview();
   });
 }

@@ -152,7 +152,11 @@ test("a class has a lesson and a homework, across a restart", { tag: "@desktop" 
       await expect(pupil.locator("#hand-in-code")).toContainText("TLCODE");
       await expect(main(pupil)).not.toContainText("Your teacher has your work.");
     }
-    // She closes the page, and later opens only her list of homework.
+    await press(ben, "I have not finished");
+    await expect(ben.getByLabel("Exactly 1/10")).toBeEnabled();
+    expect(await ben.evaluate(() => JSON.stringify(localStorage))).not.toContain("hand-in");
+    await press(ben, "Hand in");
+    // Zoë closes the page, and later opens only her list of homework.
     await zoe.goto("about:blank");
     await zoe.context().setOffline(false);
     await zoe.goto(`/join/seat?class=${searchParams.get("class")}`);
@@ -183,7 +187,6 @@ test("a class has a lesson and a homework, across a restart", { tag: "@desktop" 
     await follow(teacher, "Pupils");
     await expectAccessible(teacher, 1);
     await teacher.locator("#name-3").fill(NAMES[1]);
-    await expect(teacher.getByText("Two seats have the same name.")).toBeVisible();
     await teacher.getByLabel("Move the work of").selectOption({ label: "Ben Jones (3)" });
     await teacher.getByLabel("To the seat of").selectOption({ label: "Ben Jones (2)" });
     await press(teacher, "Merge them");

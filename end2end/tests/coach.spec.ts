@@ -43,6 +43,11 @@ test("the review names the command's mistakes, and sets them again", async ({ pa
   await expect(page.locator("#coach")).toContainText("is what you played");
   await lab.press(new RegExp(`Slide ${review.mistakes[0].best[0]}`, "i"));
   await expect(page.locator("#coach")).toContainText("and then the coach plays on");
+  await lab.press("Next mistake");
+  await expect(page.locator("#coach")).toContainText("Mistake 2 of 3");
+  await page.goBack();
+  for (const name of ["Next mistake", "Show me", "Next mistake", "Show me", "Finish"]) await lab.press(name);
+  await expect(page.locator("#coach")).toContainText("You found a better move for 1 of 3.");
 });
 
 test("a puzzle is played to its end, survives a reload and goes into a set", async ({ page, site, lab }) => {

@@ -120,7 +120,7 @@ impl Gradebook {
         let (mut matched, mut filled, mut left): (Vec<usize>, _, [Vec<String>; 4]) =
             (Vec::new(), 0, Default::default());
         for SeatMark { seat, earned, is_awaiting } in &homework.seats {
-            let name = register.pupil(*seat).map_or(format!("Seat {seat}"), |it| it.name.clone());
+            let name = register.label(*seat);
             let row = row_of(*seat).inspect(|&row| matched.push(row));
             match (row, earned.as_deref().and_then(Fraction::read)) {
                 (None, _) => left[0].push(name),
@@ -137,6 +137,8 @@ impl Gradebook {
                 .filter(|row| !matched.contains(row))
                 .map(|row| listed[row].name.clone()),
         );
+        let remedy = (!left[0].is_empty())
+            .then_some("To match a pupil, give their seat an email or ID under Pupils.");
         let reasons = [
             "In your class, but with no clear match in the file",
             "In the file, but with no clear match in your register",
@@ -146,6 +148,7 @@ impl Gradebook {
         let lists = reasons.iter().zip(left).filter(|(_, names)| !names.is_empty());
         let mut notes = vec![format!("Marks filled in: {filled}.")];
         notes.extend(lists.map(|(reason, names)| format!("{reason}: {}.", names.join("; "))));
+        notes.extend(remedy.map(str::to_owned));
         Ok(Filled { csv: to_csv(self.table.rows, self.table.delimiter), notes })
     }
 

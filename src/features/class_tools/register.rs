@@ -1,5 +1,7 @@
 //! The register: which pupil has which seat. `docs/classes.md` describes its two stored forms.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::names::Identity;
@@ -47,25 +49,38 @@ impl Register {
         self.pupils.iter().find(|it| it.seat == seat)
     }
 
+    /// With its number if the name is missing or shared, as on the teacher's pages.
+    pub fn label(&self, seat: u32) -> String {
+        let Some(Pupil { name, .. }) = self.pupil(seat) else { return format!("Seat {seat}") };
+        let is_shared = self.pupils.iter().any(|it| it.seat != seat && it.name == *name);
+        if is_shared { format!("{name} ({seat})") } else { name.clone() }
+    }
+
     /// A pupil who is in the register already keeps their seat.
     pub fn read(mut self, text: &str) -> Result<Reading, String> {
         let listed = pupils_in(text)?;
-        let mut known: Vec<_> = self.identities().into_iter().enumerate().collect();
+        let (all, mut namesakes) = (self.identities(), BTreeSet::new());
+        let mut known: Vec<_> = all.iter().enumerate().collect();
         let (mut newcomers, mut seated, mut repeated) = (Vec::new(), Vec::new(), 0);
         for pupil in listed {
             let identity = Identity::of(&pupil);
             let by = |test: fn(&Identity, &Identity) -> bool| {
-                known.iter().position(|it| test(&identity, &it.1))
+                known.iter().position(|it| test(&identity, it.1))
             };
             match (pupil.seat, by(Identity::shares_id).or_else(|| by(Identity::shares_name))) {
                 (1.., _) => seated.push(pupil),
                 (_, None) => newcomers.push(pupil),
                 // Each seat stands for one line, so two pupils with one name get two seats.
                 (_, Some(at)) => {
-                    let ids = &mut self.pupils[known.remove(at).0].ids;
-                    ids.extend(Vec::from_iter(
-                        pupil.ids.into_iter().filter(|id| !ids.contains(id)),
-                    ));
+                    let (index, found) = known.remove(at);
+                    let is_unique = all.iter().filter(|it| identity.shares_name(it)).count() < 2;
+                    let ids = &mut self.pupils[index].ids;
+                    let new = Vec::from_iter(pupil.ids.into_iter().filter(|id| !ids.contains(id)));
+                    if is_unique || identity.shares_id(found) {
+                        ids.extend(new);
+                    } else if !new.is_empty() {
+                        namesakes.insert(pupil.name);
+                    }
                     repeated += 1;
                 }
             }
@@ -77,6 +92,11 @@ impl Register {
         );
         notes
             .extend((repeated > 0).then(|| format!("Pupils who have a seat already: {repeated}.")));
+        notes.extend(namesakes.iter().map(|name| {
+            format!(
+                "Several pupils are called {name}. Type each one’s email or ID under their seat."
+            )
+        }));
         if !newcomers.is_empty() {
             let names = Vec::from_iter(newcomers.iter().map(|it| it.name.as_str())).join("; ");
             notes.push(format!("New pupils: {}. {names}.", newcomers.len()));

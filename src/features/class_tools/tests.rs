@@ -183,3 +183,15 @@ fn a_code_takes_up_what_was_typed_with_no_network() {
     let newer = tool_hand_in(&saved.to_code().unwrap(), "1=7&1=").unwrap();
     assert_eq!(codes_in(&newer), [HandIn { answers: vec!["4".into(), "7".into()], ..saved }]);
 }
+
+#[test]
+fn ids_are_not_dealt_out_between_two_pupils_with_one_name() {
+    let pupil = |seat, name| json!({ "seat": seat, "name": name, "ids": [] });
+    let pupils = [pupil(1, "Sam Lee"), pupil(2, "Sam Lee"), pupil(3, "Bo Ng")];
+    let (task, register) =
+        (json!({ "task": "read-register" }), json!({ "version": 1, "pupils": pupils }));
+    let reading = run(task, register, "Sam Lee a@x.org\nSam Lee b@x.org\nBo Ng c@x.org");
+    let ids = [0, 1, 2].map(|at| reading["register"]["pupils"][at]["ids"].to_string());
+    assert_eq!(ids, ["[]", "[]", r#"["c@x.org"]"#]);
+    assert!(reading["notes"].to_string().contains("Several pupils are called Sam Lee."));
+}

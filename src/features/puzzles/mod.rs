@@ -101,7 +101,8 @@ impl Puzzles {
             (None, ..) => format!("Your move. You have {left} left."),
             (Some(Ending::Achieved), true, _) => "Solved. Every choice was right.".to_owned(),
             (Some(_), true, _) => {
-                "Solved. The tiles went against you, but every choice was right.".to_owned()
+                "Solved. After that unlucky tile no play succeeds, but every choice was right."
+                    .to_owned()
             }
             (Some(Ending::Achieved), false, _) => {
                 "You got there, but by luck. This puzzle will come back.".to_owned()

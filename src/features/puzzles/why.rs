@@ -22,14 +22,16 @@ use crate::ui::widgets::table::DataTable;
 use crate::ui::widgets::text::{disclosure, group, landmark, link, optional, paragraph};
 use crate::ui::widgets::values::value_rows;
 
-/// It explains the first wrong choice, or else the first move.
+/// It explains the first wrong choice, or else the first move and its nearest rival.
 pub fn why(page: &Puzzles) -> AnyView {
     let Line { puzzle, choices, .. } = &page.line;
     let wrong = choices.iter().position(|it| !it.is_right());
     let question = wrong.map_or(puzzle.question(), |index| choices[index].question);
     let values = Choice::values(question);
     let best = values.best().1.iter().next().map(|way| branch(question, way));
-    let played = wrong.map(|index| branch(question, choices[index].step.direction));
+    let others = question.board.directions().iter().filter(|&way| !values.best().1.contains(way));
+    let runner_up = others.max_by_key(|&way| &values[way]);
+    let worse = wrong.map(|index| choices[index].step.direction).or(runner_up);
     let (title, point) = puzzle.theme.words();
     let lead = match wrong {
         Some(index @ 1..) => {
@@ -45,7 +47,7 @@ pub fn why(page: &Puzzles) -> AnyView {
         overview(&question, &values),
         optional(example),
         optional(best),
-        optional(played),
+        optional(worse.map(|way| branch(question, way))),
         links(page, question),
     ];
     landmark("why", "stack", "Why", parts)

@@ -108,12 +108,11 @@ impl Viewer {
         Some(format!("That was the last. You found a better move for {mended} of {count}."))
     }
 
-    pub(super) fn go_to_mistake(&mut self, index: usize) -> Reply {
-        let mended =
-            self.retried().filter(|(retry, _)| index > retry.index).map(|(retry, mistake)| {
-                retry.mended + usize::from(!retry.has_given_up && retry.answer(mistake).is_some())
-            });
-        self.set_retry(Some(Retry { index, mended: mended.unwrap_or(0), ..Retry::default() }))
+    /// The button says whether the last was mended, since a form arrives without the review.
+    pub(super) fn go_to_mistake(&mut self, index: usize, was_mended: bool) -> Reply {
+        let earlier = self.retry.filter(|it| it.index < index).map_or(0, |it| it.mended);
+        let mended = (earlier + usize::from(was_mended)).min(index);
+        self.set_retry(Some(Retry { index, mended, ..Retry::default() }))
     }
 
     pub(super) fn set_retry(&mut self, retry: Option<Retry>) -> Reply {
@@ -121,7 +120,7 @@ impl Viewer {
         self.retry = retry;
         let said = self.retried().map(|(retry, mistake)| retry.status(mistake));
         let reply = Reply::saying(said.or(self.retry_result()).unwrap_or_default());
-        if is_elsewhere { reply.going_to(COACH) } else { reply }
+        if is_elsewhere { Reply { is_new_start: true, ..reply.going_to(COACH) } } else { reply }
     }
 }
 

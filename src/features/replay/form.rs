@@ -136,7 +136,8 @@ impl Model for Viewer {
                 self.is_reviewing = false;
                 return Reply::default().going_to(PLAYER);
             }
-            ViewerCommand::Retry(index) => return self.go_to_mistake(index),
+            ViewerCommand::Retry(index) => return self.go_to_mistake(index, false),
+            ViewerCommand::RetryAfterMending(index) => return self.go_to_mistake(index, true),
             ViewerCommand::Try(way) => {
                 return self.set_retry(self.retry.map(|it| Retry {
                     tried: Some(way),

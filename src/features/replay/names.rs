@@ -61,6 +61,8 @@ names! {
         Hide = "hide",
         /// Goes back to one of the coach's mistakes, counted from 0.
         Retry(usize) = "retry",
+        /// The same, after mending the one before.
+        RetryAfterMending(usize) = "mended",
         Try(Direction) = "try",
         GiveUp = "give-up",
         EndRetry = "end-retry",

@@ -130,7 +130,7 @@ fn a_mistake_stays_open_until_a_much_better_move_is_found_or_shown() {
     let (answer, played, best) = answer_after("retry-0");
     assert_eq!((answer, answer_after(&format!("try-{}", played.write())).0), (None, None));
     assert_eq!(answer_after(&format!("try-{}", best.write())).0, Some(best));
-    let (answer, _, best) = answer_after("retry-1");
+    let (answer, _, best) = answer_after("mended-1");
     assert_eq!((answer, answer_after("give-up").0), (None, Some(best)));
     viewer.press("retry-2", 0);
     assert_eq!(viewer.retry_result(), None);

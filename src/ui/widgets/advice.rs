@@ -38,10 +38,15 @@ pub fn graded_move(
         Some(Grade::MuchWorse) => "slide ill-advised",
         Some(Grade::Close | Grade::Worse) => "slide",
     };
+    let label = match (grade, standing) {
+        (None, _) => "Blocked",
+        (Some(grade), Standing::Above(_)) if grade != Grade::Best => "Better",
+        (Some(grade), _) => grade.names().1,
+    };
     let marks = Marks { merged_by: Some(slide), ..Marks::default() };
     group(class, vec![
         view! { <BoardTable board=slide.after() caption=way.to_string() class=arrow_class(way) marks /> }.erase(),
-        paragraph("graded", grade.map_or("Blocked", |grade| grade.names().1)),
+        paragraph("graded", label),
         paragraph("reasons", reasons::told(analysis, way, standing)),
     ])
 }

@@ -32,12 +32,12 @@ pub fn retry(
     let arrow = |way, label: &str| {
         Button::new(ui, ViewerCommand::Try(way), label).pressed(again.tried == Some(way))
     };
+    let go_on =
+        if again.has_given_up { ViewerCommand::Retry } else { ViewerCommand::RetryAfterMending };
     let onward = match again.index + 1 {
         _ if answer.is_none() => Button::new(ui, ViewerCommand::GiveUp, "Show me"),
-        next if next < count => {
-            Button::new(ui, ViewerCommand::Retry(next), "Next mistake").class("primary")
-        }
-        next => Button::new(ui, ViewerCommand::Retry(next), "Finish").class("primary"),
+        next if next < count => Button::new(ui, go_on(next), "Next mistake").class("primary"),
+        next => Button::new(ui, go_on(next), "Finish").class("primary"),
     };
     let wrong = again.tried.filter(|_| answer.is_none());
     let beside = vec![

@@ -69,6 +69,7 @@ pub fn waiting(sitting: &Sitting) -> AnyView {
     view! {
         <div id="waiting" class="stack notice" tabindex="-1" hidden data-code=saved.to_code()>
             <p><strong>"Not handed in yet."</strong>" The server cannot be reached. This device goes on trying whenever a page of your class is open."</p>
+            <div class="tools">{script_button("withdraw", "I have not finished", "")}</div>
             <div class="stack offered-code">
                 <p>"Or send your teacher this code, which holds your answers:"</p>
                 <p id="hand-in-code" class="copyable" tabindex="0"></p>

@@ -154,7 +154,7 @@ pub fn run(visit: &Visit<'_>, teacher: &Teacher) -> Outcome<Done> {
             change(visit, teacher, move |db, class| Ok(db.remove_seat(class.id, seat)?))?
         }
         Command::RemoveUnslipped => seats::remove_those_without_slips(visit, teacher)?,
-        Command::Merge => merging::merge(visit, teacher)?,
+        Command::Merge => return merging::merge(visit, teacher).map(Done::Show),
         Command::Retitle => settings::retitle(visit, teacher)?,
         Command::ReplaceLink => return settings::replace_link(visit, teacher).map(Done::Respond),
         Command::Forget => return Ok(Done::Respond(settings::forget(visit, teacher))),

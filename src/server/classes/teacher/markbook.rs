@@ -90,17 +90,16 @@ fn marks_table(context: &Context<'_>, homework: &[&Report], seats: &[Seat]) -> A
                     tables::total(&report.total(seat.number)),
                 )
             });
-            let so_far = (status == Status::Started)
-                .then(|| anchor(report_url(context, report, Some(seat.number)), "hint", "Read"));
-            (
-                "",
-                (
-                    total.or(so_far),
-                    " ",
-                    (status != Status::HandedIn).then(|| tables::status(status)),
-                )
-                    .erase(),
-            )
+            let badge = match status {
+                Status::HandedIn => None,
+                Status::Started => Some(anchor(
+                    report_url(context, report, Some(seat.number)),
+                    "badge",
+                    status.words(),
+                )),
+                _ => Some(tables::status(status)),
+            };
+            ("", (total, " ", badge).erase())
         };
         let href = context.url(Page::ClassMarkbook, &[(field::SEAT, seat.number)]);
         row(

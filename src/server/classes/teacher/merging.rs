@@ -2,31 +2,49 @@
 
 use leptos::prelude::*;
 
-use super::Context;
 use super::commands::{Command, change};
+use super::{Context, Message};
 use crate::server::classes::view::forms::{Sending, button, form, select};
 use crate::server::classes::visit::{Teacher, Visit};
 use crate::server::classes::{ClassError, Outcome};
-use crate::server::store::classes::{Class, Seat};
+use crate::server::store::classes::Seat;
 use crate::ui::Erase;
-use crate::ui::widgets::text::{disclosure, group, nothing, paragraph};
+use crate::ui::widgets::text::{disclosure, group, optional, paragraph};
 
 const GONE: &str = "gone";
 const KEPT: &str = "kept";
 
-pub fn merge(visit: &Visit<'_>, teacher: &Teacher) -> Outcome<Class> {
+pub fn merge(visit: &Visit<'_>, teacher: &Teacher) -> Outcome<Message> {
     let chosen = visit.value(GONE).zip(visit.value(KEPT)).filter(|(gone, kept)| gone != kept);
     let (gone, kept) = chosen.ok_or(ClassError::entry("Choose two different seats to merge."))?;
     change(visit, teacher, move |db, class| {
-        db.seat(class.id, gone)?.and(db.seat(class.id, kept)?).ok_or(ClassError::Gone)?;
-        Ok(db.merge_seats(class.id, gone, kept)?)
-    })
+        let seats = db.seat(class.id, gone)?.zip(db.seat(class.id, kept)?);
+        match seats
+            .map(|(gone, kept)| (gone.slip_issue, kept.slip_issue))
+            .ok_or(ClassError::Gone)?
+        {
+            (1.., 0) => Err(ClassError::entry(
+                "That would cancel the pupil’s only slip. Merge the two seats the other way round.",
+            )),
+            _ => Ok(db.merge_seats(class.id, gone, kept)?),
+        }
+    })?;
+    Ok(Message::Merged(kept))
 }
 
 pub fn panel(context: &Context<'_>) -> AnyView {
-    if context.seats.len() < 2 {
-        return nothing();
-    }
+    let merged = match context.message {
+        Message::Merged(kept) => context.seat(kept),
+        _ => None,
+    };
+    let merged = merged.map(|Seat { number, name, .. }| {
+        let told = format!("Merged. The pupil has seat {number}, and now sees the name “{name}”.");
+        view! { <p class="notice done" role="status" data-lasting>{told}</p> }.erase()
+    });
+    let without_slips = context.seats.iter().filter(|it| it.slip_issue == 0).count();
+    let prompt = (1..context.seats.len()).contains(&without_slips).then(|| {
+        paragraph("hint", "A pupil with no slip came by the join code. If your register has them too, merge their two seats.")
+    });
     let menu = |name, label| {
         let option = |Seat { number, name, .. }: &Seat| {
             view! { <option value=*number data-seat=*number>{format!("{name} ({number})")}</option> }
@@ -42,12 +60,7 @@ pub fn panel(context: &Context<'_>) -> AnyView {
         ),
         group("tools", vec![button(&Command::Merge, "Merge them", "")]),
     ];
-    let parts = vec![
-        paragraph(
-            "notice namesakes",
-            "Two seats have the same name. If that is one pupil, merge them.",
-        ),
-        disclosure("One pupil has two seats", form(Sending::InPlace, context.secret(), parts)),
-    ];
-    group("stack", parts)
+    let fields = form(Sending::InPlace, context.secret(), parts);
+    let folded = (context.seats.len() > 1).then(|| disclosure("One pupil has two seats", fields));
+    group("stack", vec![optional(merged), optional(prompt), optional(folded)])
 }

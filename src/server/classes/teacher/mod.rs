@@ -57,6 +57,8 @@ enum Message {
     None,
     Problem(ClassError),
     Codes(codes::Added),
+    /// The seat that stays.
+    Merged(u32),
 }
 
 pub fn respond(visit: &Visit<'_>) -> Outcome<Response> {

@@ -14,6 +14,7 @@ use crate::server::store::classes::{Class, ClassDb, Seat};
 use crate::site::Page;
 use crate::ui::Erase;
 use crate::ui::widgets::buttons::{Button, guarded};
+use crate::ui::widgets::controls::labelled;
 use crate::ui::widgets::text::{bullets, group, optional, paragraph, span};
 
 const COUNT: &str = "count";
@@ -151,12 +152,16 @@ fn register(context: &Context<'_>) -> Vec<AnyView> {
 
 fn seat(context: &Context<'_>, seat: &Seat) -> AnyView {
     let (number, id) = (seat.number, format!("name-{}", seat.number));
-    let naming = view! {
-        <div class="field with-script">
-            <label for=id.clone()>"Name in your register"</label>
-            <input id=id data-names=number maxlength="100" autocomplete="off" />
-        </div>
-    };
+    let name =
+        view! { <input id=id.clone() data-names=number maxlength="100" autocomplete="off" /> };
+    let ids = view! { <input id=format!("ids-{number}") data-ids=number maxlength="300" autocomplete="off" /> };
+    let naming = group(
+        "tools with-script",
+        vec![
+            labelled(id, "Name in your register", name.erase()),
+            labelled(format!("ids-{number}"), "Email or ID, for a gradebook", ids.erase()),
+        ],
+    );
     let slip = match seat.slip_issue {
         0 => group("tools", vec![button(&Command::NewSlip(number), "Make a slip", "")]),
         _ => group(

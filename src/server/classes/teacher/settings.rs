@@ -141,7 +141,7 @@ pub fn screen(context: &Context<'_>) -> Outcome<Screen> {
         group("tools", export),
         plain(vec![guarded(
             "Delete this class",
-            "Every seat and answer goes at once, and cannot be brought back.",
+            "Every seat and answer goes at once, and cannot be brought back. Sign out of your other devices first, or they keep the register.",
             delete,
         )]),
     ];

@@ -119,7 +119,7 @@ async fn a_released_class_still_opens_whole() {
     room.teacher
         .get(&room.at("/class/markbook"))
         .await
-        .assert_has("(1) 4 Read Started")
+        .assert_has("(1) 4 Started")
         .assert_has("Multiple choice 0%");
     pupil.join(slip).await.assert_has("You predicted 40%").assert_has(" of 10, which is");
     pupil

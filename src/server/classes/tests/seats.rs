@@ -137,7 +137,8 @@ async fn merging_two_seats_keeps_the_further_work_and_both_ways_in() {
     };
     merge("1", "1").await.assert_is(400, "two different seats");
     merge("1", "3").await.assert_is(404, "not in this class");
-    merge("1", "2").await.assert_has("Seats: 1");
+    merge("2", "1").await.assert_is(400, "the other way round");
+    merge("1", "2").await.assert_has("Seats: 1").assert_has("The pupil has seat 2");
     for pupil in [&joined, &slipped] {
         for homework in [1, 2] {
             pupil.get(&room.homework(homework)).await.assert_has("You scored 2 of 6");

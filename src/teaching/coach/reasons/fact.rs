@@ -126,7 +126,7 @@ impl fmt::Display for Reason {
             ),
 
             Fact::NoMerit => format!("Nothing simple favours {way}. The ranking comes from looking ahead."),
-            Fact::NoFault => format!("Nothing simple is wrong with {way}. The coach sees a cost further on."),
+            Fact::NoFault => format!("Nothing simple puts {way} behind. The coach sees a cost further on."),
         })
     }
 }

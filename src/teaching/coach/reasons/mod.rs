@@ -47,7 +47,7 @@ pub fn reasons(analysis: &Analysis, way: Direction, standing: Standing) -> Vec<R
         _ if played.ends_in_win() => return vec![Reason { way, fact: Fact::Wins }],
         _ if others.is_empty() => vec![Fact::IsOnly],
         Standing::Below(better) => faults(&shape(way), &shape(better)),
-        _ => merits(&shape(way), &shapes(&others), &shapes(&rivals)),
+        _ => widest_merits(&shape(way), &shapes(&others), &shapes(&rivals)),
     });
     if facts.is_empty() {
         facts.push(if is_below { Fact::NoFault } else { Fact::NoMerit });
@@ -94,6 +94,14 @@ fn safety(
     }
 }
 
+/// A merit that more rivals lack comes first.
+fn widest_merits(own: &Shape, others: &[Shape], rivals: &[Shape]) -> Vec<Fact> {
+    let over_each = Vec::from_iter(rivals.chunks(1).map(|rival| merits(own, others, rival)));
+    let mut all = merits(own, others, rivals);
+    all.sort_by_key(|fact| over_each.iter().filter(|it| !it.contains(fact)).count());
+    all
+}
+
 /// Each is one that a rival lacks. To lead in a count is to be behind none of the `others`.
 fn merits(own: &Shape, others: &[Shape], rivals: &[Shape]) -> Vec<Fact> {
     let any = |test: &dyn Fn(&Shape) -> bool| rivals.iter().any(test);
@@ -105,7 +113,11 @@ fn merits(own: &Shape, others: &[Shape], rivals: &[Shape]) -> Vec<Fact> {
     let cornered = own.cornered.filter(|_| any(&|it| it.cornered.is_none()));
     let on_edge = own.on_edge.filter(|_| cornered.is_none() && any(&|it| it.on_edge.is_none()));
     let facts = [
-        cornered.map(if own.was_cornered { Fact::KeepsCorner } else { Fact::EntersCorner }),
+        cornered.map(if own.was_cornered == cornered {
+            Fact::KeepsCorner
+        } else {
+            Fact::EntersCorner
+        }),
         own.made
             .filter(|it| is_notable(it) && any(&|other| other.made < own.made))
             .map(Fact::Makes),
@@ -131,14 +143,17 @@ fn faults(own: &Shape, better: &Shape) -> Vec<Fact> {
         |tile: &Tile| tile.value() >= NOTABLE && own.made.is_none_or(|made| made < *tile);
     let facts = [
         match uncornered {
-            Some(tile) if own.was_cornered => Some(Fact::LeavesCorner(tile)),
+            Some(tile) if own.was_cornered == uncornered => Some(Fact::LeavesCorner(tile)),
             _ => inside.map(Fact::Inside).or(uncornered.map(Fact::MissesCorner)),
         },
         own.trap.filter(|_| better.trap.is_none()).map(Fact::Traps),
         better.joined.iter().find(|&&two| own.holds_apart(two)).copied().map(Fact::Parts),
         better.made.filter(is_missed).map(Fact::MissesMerge),
         worst_line.filter(|it| it.disorder() > 0).cloned().map(Fact::OutOfOrder),
-        better.pair.filter(|it| own.pair < better.pair && is_missed(it)).map(Fact::MissesPair),
+        better
+            .pair
+            .filter(|it| own.pair < better.pair && better.made != better.pair && is_missed(it))
+            .map(Fact::MissesPair),
         (own.gaps < better.gaps).then_some(Fact::FewerGaps([own.gaps, better.gaps])),
         (own.pairs < better.pairs).then_some(Fact::FewerPairs([own.pairs, better.pairs])),
     ];

@@ -7,7 +7,8 @@ const LARGE: u64 = 32;
 
 pub struct Shape {
     board: Board,
-    pub was_cornered: bool,
+    /// What `cornered` was before the slide.
+    pub was_cornered: Option<Tile>,
     /// The largest tile, if it is large. The next two are the same tile, if one such stands there.
     pub largest: Option<Tile>,
     pub cornered: Option<Tile>,
@@ -49,7 +50,7 @@ impl Shape {
         let board = slide.after();
         Shape {
             board,
-            was_cornered: largest_touching(&slide.before(), 2).is_some(),
+            was_cornered: largest_touching(&slide.before(), 2),
             largest: largest_touching(&board, 0),
             cornered: largest_touching(&board, 2),
             on_edge: largest_touching(&board, 1),
