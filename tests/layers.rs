@@ -1,4 +1,4 @@
-//! Holds the source to the code map in `docs/architecture.md`.
+//! Holds the source to the code map in `docs/architecture.md`, and the styles to one rule.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -111,6 +111,27 @@ fn a_feature_imports_no_other_feature() {
             for (top, used) in used_paths(&path, &code) {
                 let is_other = top == "features" && used != *feature && features.contains(&used);
                 assert!(!is_other, "{path:?} uses the feature {used}");
+            }
+        }
+    }
+}
+
+/// After `:has()`, a subject with no class or tag makes Chromium restyle whole subtrees on every
+/// page. So does `::details-content`.
+#[test]
+fn a_style_that_follows_a_has_names_its_subject() {
+    for path in entries("style") {
+        for line in fs::read_to_string(&path).unwrap().lines() {
+            let mut depth = 0;
+            let outside_brackets = line.split('{').next().unwrap().chars().filter(|&it| {
+                depth += i32::from(it == '(') - i32::from(it == ')');
+                depth == 0
+            });
+            for selector in String::from_iter(outside_brackets).split(',') {
+                let Some((context, subject)) = selector.trim().rsplit_once(' ') else { continue };
+                let is_unnamed = subject.starts_with(['*', ':']) && !subject.starts_with(":is");
+                let is_costly = is_unnamed || subject.contains("::details-content");
+                assert!(!(context.contains(":has") && is_costly), "{path:?}: {line}");
             }
         }
     }

@@ -27,6 +27,7 @@ export async function* repaint({ newPage }) {
     const page = await newPage();
     await page.goto(path);
     await hydrated(page);
+    if (figure) await page.getByLabel("Show the whole lesson").check();
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown ?? 1 });
     const form = page.locator(figure ? `.island:has(input[id^="${figure}"])` : ".island");

@@ -20,6 +20,8 @@ const MAX_STREAMS: usize = 8_192;
 const MAX_STREAMS_A_CLASS: usize = 1_000;
 /// A proxy keeps a stream open for that, and a page that hears nothing knows that it is cut off.
 const HEARTBEAT: Duration = Duration::from_secs(15);
+/// How long a minor change waits for one that matters, so that one fresh page serves both.
+const MINOR_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Audience {
@@ -27,7 +29,8 @@ pub enum Audience {
     Pupils,
 }
 
-type Channels = HashMap<(ClassId, Audience), watch::Sender<()>>;
+/// Each counts its changes, except for the minor ones.
+type Channels = HashMap<(ClassId, Audience), watch::Sender<u64>>;
 
 pub struct Updates {
     channels: Mutex<Channels>,
@@ -46,7 +49,13 @@ impl Updates {
     }
 
     pub(super) fn tell(&self, class: ClassId, audience: Audience) {
-        self.channels().get(&(class, audience)).inspect(|channel| channel.send_replace(()));
+        self.channels()
+            .get(&(class, audience))
+            .inspect(|channel| channel.send_modify(|it| *it += 1));
+    }
+
+    pub(super) fn tell_minor(&self, class: ClassId, audience: Audience) {
+        self.channels().get(&(class, audience)).inspect(|channel| channel.send_modify(|_| ()));
     }
 
     pub(super) fn tell_all(&self, class: ClassId) {
@@ -73,14 +82,41 @@ impl Updates {
         }
         let mut changes = channel.subscribe();
         changes.mark_changed();
-        let events = stream::unfold((changes, place), async |(mut changes, place)| {
-            let data = match timeout(HEARTBEAT, changes.changed()).await {
-                Ok(change) => change.ok().map(|()| "changed")?,
-                Err(_) => "unchanged",
-            };
-            Some((Ok::<_, Infallible>(Event::default().data(data)), (changes, place)))
-        });
+        let events =
+            stream::unfold((changes, None, place), async |(mut changes, mut told, place)| {
+                let data = match timeout(HEARTBEAT, changes.changed()).await {
+                    Ok(change) => {
+                        change.ok()?;
+                        _ = timeout(MINOR_WAIT, changes.wait_for(|&count| Some(count) != told))
+                            .await;
+                        told = Some(*changes.borrow_and_update());
+                        "changed"
+                    }
+                    Err(_) => "unchanged",
+                };
+                Some((Ok::<_, Infallible>(Event::default().data(data)), (changes, told, place)))
+            });
         // nginx would otherwise hold events back until it had a buffer full.
         Ok(([("x-accel-buffering", "no")], Sse::new(events)).into_response())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures::{FutureExt, StreamExt};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_minor_change_shares_the_next_event_or_else_gets_its_own() {
+        let (updates, teacher) = (Updates::default(), Audience::Teacher);
+        let mut events = updates.stream(1, teacher).unwrap().into_body().into_data_stream();
+        assert!(events.next().now_or_never().is_some());
+        updates.tell_minor(1, teacher);
+        assert!(events.next().now_or_never().is_none());
+        updates.tell(1, teacher);
+        assert!(events.next().now_or_never().is_some() && events.next().now_or_never().is_none());
+        updates.tell_minor(1, teacher);
+        assert_eq!(events.next().await.unwrap().unwrap(), "data: changed\n\n");
     }
 }

@@ -66,6 +66,8 @@ pub struct Effect {
     pub playing: Option<(usize, Attempt)>,
     /// Whether the teacher's pages have changed.
     pub is_news: bool,
+    /// Whether the pupil went to another step, which the teacher need not see at once.
+    pub has_moved: bool,
 }
 
 impl Notice {
@@ -134,7 +136,8 @@ impl Change {
         }
         if (sitting.work.step, sitting.work.handed_at) != (before.step, before.handed_at) {
             db.put_work(&sitting.activity, sitting.seat, &sitting.work)?;
-            effect.is_news = true;
+            effect.is_news |= sitting.work.handed_at != before.handed_at;
+            effect.has_moved = sitting.work.step != before.step;
         }
         Ok(effect)
     }

@@ -88,6 +88,8 @@ fn write(
     })?;
     if effect.is_news {
         visit.classes.updates.tell(class, Audience::Teacher);
+    } else if effect.has_moved {
+        visit.classes.updates.tell_minor(class, Audience::Teacher);
     }
     Ok(effect)
 }
