@@ -128,10 +128,11 @@ fn a_style_that_follows_a_has_names_its_subject() {
                 depth == 0
             });
             for selector in String::from_iter(outside_brackets).split(',') {
-                let Some((context, subject)) = selector.trim().rsplit_once(' ') else { continue };
+                let (context, subject) = selector.trim().rsplit_once(' ').unwrap_or_default();
                 let is_unnamed = subject.starts_with(['*', ':']) && !subject.starts_with(":is");
-                let is_costly = is_unnamed || subject.contains("::details-content");
-                assert!(!(context.contains(":has") && is_costly), "{path:?}: {line}");
+                let is_costly = context.contains(":has") && is_unnamed
+                    || selector.contains(":has") && selector.contains("::details-content");
+                assert!(!is_costly, "{path:?}: {line}");
             }
         }
     }
