@@ -46,7 +46,11 @@ test("the review names the command's mistakes, and sets them again", async ({ pa
   await lab.press("Next mistake");
   await expect(page.locator("#coach")).toContainText("Mistake 2 of 3");
   await page.goBack();
-  for (const name of ["Next mistake", "Show me", "Next mistake", "Show me", "Finish"]) await lab.press(name);
+  await expect(page.locator("#coach")).toContainText("Mistake 1 of 3");
+  // By the keyboard, since a quick second tap in one place is dropped.
+  for (const name of ["Next mistake", "Show me", "Next mistake", "Show me", "Finish"]) {
+    await page.getByRole("button", { name, exact: true }).press("Enter");
+  }
   await expect(page.locator("#coach")).toContainText("You found a better move for 1 of 3.");
 });
 

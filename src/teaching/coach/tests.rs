@@ -61,6 +61,7 @@ fn each_merit_is_true_of_its_board() {
 fn each_fault_is_true_of_its_board_and_not_of_the_better_move() {
     for (board, way, better, expected) in [
         ("64,64,4/2,8,0/0,0,0", Right, Left, "Right misses a chance to put the 128 in a corner."),
+        ("64,64,4/0,0,0/0,0,0", Right, Down, "Right leaves 0 pairs"),
         (CORNERED, Down, Up, "Down pulls the 512 out of its corner."),
         ("2,4,16,2/256,64,16,2/128,2,16,32/4,1024,8,2", Up, Down, "After Up, even the safest play"),
         ("0,64,0/0,0,0/0,2,0", Up, Left, "Up misses a chance to put the 64 in a corner."),

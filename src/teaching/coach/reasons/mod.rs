@@ -136,6 +136,7 @@ fn merits(own: &Shape, others: &[Shape], rivals: &[Shape]) -> Vec<Fact> {
 
 fn faults(own: &Shape, better: &Shape) -> Vec<Fact> {
     let uncornered = own.largest.filter(|_| own.cornered.is_none() && better.cornered.is_some());
+    let missed_corner = uncornered.filter(|_| uncornered == better.cornered);
     let inside = own.largest.filter(|_| own.on_edge.is_none() && better.on_edge.is_some());
     let spoilt = own.lines.iter().zip(&better.lines).filter(|(_, other)| other.disorder() == 0);
     let worst_line = spoilt.map(|(line, _)| line).max_by_key(|line| line.disorder());
@@ -144,7 +145,7 @@ fn faults(own: &Shape, better: &Shape) -> Vec<Fact> {
     let facts = [
         match uncornered {
             Some(tile) if own.was_cornered == uncornered => Some(Fact::LeavesCorner(tile)),
-            _ => inside.map(Fact::Inside).or(uncornered.map(Fact::MissesCorner)),
+            _ => inside.map(Fact::Inside).or(missed_corner.map(Fact::MissesCorner)),
         },
         own.trap.filter(|_| better.trap.is_none()).map(Fact::Traps),
         better.joined.iter().find(|&&two| own.holds_apart(two)).copied().map(Fact::Parts),
