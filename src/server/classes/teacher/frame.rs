@@ -30,7 +30,11 @@ const SLOW_PACE: u32 = 2_000;
 
 /// A seat by its generated name. The script puts the register's in its place.
 pub fn seat_name(seat: &Seat) -> AnyView {
-    view! { <bdi data-seat=seat.number>{format!("{} ({})", seat.name, seat.number)}</bdi> }.erase()
+    view! { <bdi data-seat=seat.number>{seat_label(seat)}</bdi> }.erase()
+}
+
+pub fn seat_label(seat: &Seat) -> String {
+    format!("{} ({})", seat.name, seat.number)
 }
 
 pub fn secret_link(visit: &Visit<'_>, teacher: &Teacher) -> String {

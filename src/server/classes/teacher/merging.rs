@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::commands::{Command, change};
+use super::frame::seat_label;
 use super::{Context, Message};
 use crate::server::classes::view::forms::{Sending, button, form, select};
 use crate::server::classes::visit::{Teacher, Visit};
@@ -46,8 +47,8 @@ pub fn panel(context: &Context<'_>) -> AnyView {
         paragraph("hint", "A pupil with no slip came by the join code. If your register has them too, merge their two seats.")
     });
     let menu = |name, label| {
-        let option = |Seat { number, name, .. }: &Seat| {
-            view! { <option value=*number data-seat=*number>{format!("{name} ({number})")}</option> }
+        let option = |seat: &Seat| {
+            view! { <option value=seat.number data-seat=seat.number>{seat_label(seat)}</option> }
         };
         let seats = context.seats.iter().map(option).collect_view();
         select(name, label, (view! { <option value="">"Choose…"</option> }, seats).erase())
